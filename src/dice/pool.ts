@@ -1,0 +1,82 @@
+import type { Purpose } from "./roll.ts";
+
+/** A run of faces that a stage tells apart from the others. */
+export interface Outcome<Count extends string = string> {
+  readonly name: string;
+  readonly from: number;
+  readonly to: number;
+  /** What a die that shows it adds to the pool's tally. */
+  readonly scores?: Partial<Tally<Count>>;
+  /** The later stage where that die is rolled again. Without one it is done. */
+  readonly next?: Stage<Count>;
+}
+
+/** One throw of all the dice that got this far. Every face has an outcome, and the success is listed first. */
+export interface Stage<Count extends string = string> extends Purpose {
+  readonly sides: number;
+  readonly outcomes: readonly Outcome<Count>[];
+}
+
+/** Dice that each go their own way through some stages: to hit, then to save. */
+export interface Pool<Count extends string = string> {
+  readonly first: Stage<Count>;
+  /** Where each count stops. A rule that only asks "any at all?" says 1, and the odds get much cheaper. */
+  readonly most: Tally<Count>;
+}
+
+export type Tally<Count extends string = string> = Readonly<Record<Count, number>>;
+
+export function emptyTally<Count extends string>(pool: Pool<Count>): Tally<Count> {
+  const tally: Record<Count, number> = { ...pool.most };
+  for (const count in tally) tally[count] = 0;
+  return tally;
+}
+
+export function scored<Count extends string>(
+  pool: Pool<Count>,
+  tally: Tally<Count>,
+  scores: Partial<Tally<Count>> | undefined,
+  times = 1,
+): Tally<Count> {
+  if (!scores) return tally;
+  const sum: Record<Count, number> = { ...tally };
+  for (const count in scores) sum[count] = Math.min(pool.most[count], sum[count] + (scores[count] ?? 0) * times);
+  return sum;
+}
+
+/** The stages in the order that players throw them: each after all that send dice to it. */
+export function stagesOf<Count extends string>(pool: Pool<Count>): Stage<Count>[] {
+  const order: Stage<Count>[] = [];
+  const visit = (stage: Stage<Count> | undefined): void => {
+    if (!stage || order.includes(stage)) return;
+    for (const outcome of stage.outcomes) visit(outcome.next);
+    order.unshift(stage);
+  };
+  visit(pool.first);
+  return order;
+}
+
+/** Throws a pool stage by stage. `throwStage` says how many of so many dice showed each of a stage's outcomes. */
+export function throwPool<Count extends string>(
+  pool: Pool<Count>,
+  dice: number,
+  throwStage: (stage: Stage<Count>, dice: number) => readonly number[],
+): Tally<Count> {
+  const waiting = new Map([[pool.first, dice]]);
+  let tally = emptyTally(pool);
+  for (const stage of stagesOf(pool)) {
+    const thrown = waiting.get(stage);
+    if (!thrown) continue;
+    const counts = throwStage(stage, thrown);
+    stage.outcomes.forEach((outcome, at) => {
+      tally = scored(pool, tally, outcome.scores, counts[at]!);
+      if (outcome.next) waiting.set(outcome.next, (waiting.get(outcome.next) ?? 0) + counts[at]!);
+    });
+  }
+  return tally;
+}
+
+/** How many of the faces show each outcome. */
+export function countOutcomes(outcomes: readonly Pick<Outcome, "from" | "to">[], faces: readonly number[]): number[] {
+  return outcomes.map(({ from, to }) => faces.reduce((count, face) => count + Number(face >= from && face <= to), 0));
+}

@@ -1,0 +1,86 @@
+import type { Coded } from "../../text/language.ts";
+import type { GameEvent, Sequence } from "../steps.ts";
+import { audienceOf, type Chose, type Prompt, type Reported, readThrow, rolled } from "./prompt.ts";
+import type { Asked, Moment } from "./referee.ts";
+import { refuse } from "./refusals.ts";
+import { mayActFor, type Person } from "./seats.ts";
+
+/** What a system gives the referee. */
+export interface GameRules<State, View, Action extends Coded = never> extends Sequence<State> {
+  /** Carries out one of the system's own commands, or throws its refusal. It rolls nothing: steps do that. */
+  act?(state: State, action: Action, author: Person, tell: (event: GameEvent) => void): State;
+  view(state: State, viewer: Person): View;
+  /** Whether what a saved game holds has the shape of this system's state. */
+  isState(stored: unknown): stored is State;
+}
+
+/** A command that moves the game on. A `choose` with no option takes the default. */
+export type Move<Action> =
+  | ({ readonly code: "report" } & Reported)
+  | { readonly code: "choose"; readonly decision: string; readonly option?: string }
+  | { readonly code: "act"; readonly action: Action; readonly audience?: readonly string[] };
+
+export type Command<Action> = Move<Action> | { readonly code: "undo" } | { readonly code: "redo" };
+
+export interface Accepted<State> {
+  readonly moment: Moment<State>;
+  readonly events: readonly GameEvent[];
+  /** The seats that may see the command itself. */
+  readonly audience?: readonly string[];
+}
+
+/** What a command changes before any further step is run. Throws its refusal. */
+export function accept<State, Action extends Coded>(
+  rules: GameRules<State, unknown, Action>,
+  moment: Moment<State>,
+  move: Move<Action>,
+  author: Person,
+): Accepted<State> {
+  switch (move.code) {
+    case "report": {
+      const [asked, prompt] = waiting(moment, author, (prompt) => prompt.kind !== "choice");
+      const thrown = readThrow(prompt, move);
+      return answered(moment, asked, thrown, rolled(prompt, thrown));
+    }
+    case "choose": {
+      const isMeant = (prompt: Prompt): prompt is Chose["choice"] =>
+        prompt.kind === "choice" && prompt.id === move.decision;
+      const [asked, choice] = waiting(moment, author, isMeant);
+      const option = move.option ?? choice.byDefault.option;
+      if (!choice.options.includes(option)) throw refuse({ code: "no-such-option", option, options: choice.options });
+      const assumed = move.option === undefined || undefined;
+      const event: Chose = { code: "chose", rule: choice.rule, audience: audienceOf(choice), choice, option, assumed };
+      return answered(moment, asked, { option }, event);
+    }
+    case "act": {
+      if (!rules.act) throw refuse({ code: "no-such-command" });
+      const events: GameEvent[] = [];
+      const { action, audience } = move;
+      const state = rules.act(moment.state, action, author, (event) => events.push({ audience, ...event }));
+      return { moment: { ...moment, state }, events, audience };
+    }
+  }
+}
+
+function waiting<Meant extends Prompt>(
+  { asked }: Moment<unknown>,
+  author: Person,
+  isMeant: (prompt: Prompt) => prompt is Meant,
+): [Asked, Meant] {
+  for (const question of asked) {
+    if (question.answer || !isMeant(question.prompt)) continue;
+    if (!mayActFor(author, question.prompt.owner)) throw refuse({ code: "not-yours" });
+    return [question, question.prompt];
+  }
+  throw refuse({ code: "not-asked" });
+}
+
+function answered<State>(
+  moment: Moment<State>,
+  question: Asked,
+  answer: Asked["answer"],
+  event: GameEvent,
+): Accepted<State> {
+  const asked = moment.asked.map((other) => (other === question ? { ...other, answer } : other));
+  return { moment: { ...moment, asked }, events: [event], audience: event.audience };
+}

@@ -1,0 +1,149 @@
+import { type Die, seeded } from "../../dice/generator.ts";
+import type { Coded } from "../../text/language.ts";
+import { Refused } from "../../text/refusal.ts";
+import type { GameEvent } from "../steps.ts";
+import { accept, type Command, type GameRules, type Move } from "./commands.ts";
+import { changedBy, type Entry, entriesPerSnapshot, history, latestMoment, type Told } from "./log.ts";
+import { changes, reversed } from "./patch.ts";
+import { audienceOf, type Prompt } from "./prompt.ts";
+import { type Moment, proceed } from "./referee.ts";
+import { refuse } from "./refusals.ts";
+import { isMoment } from "./saved.ts";
+import { host, maySee, type Person } from "./seats.ts";
+
+/** Who rolls: a generator from this seed, or the players. */
+export type Rolling = { readonly seed: number } | { readonly manual: true };
+
+/** Another's secret prompt shows only whose answer is awaited. */
+export type Awaited = Prompt | { readonly kind: "secret"; readonly owner: string };
+
+export interface GameView<View> {
+  readonly state: View;
+  readonly waiting: readonly Awaited[];
+  readonly manualDice: boolean;
+}
+
+export interface TookBack extends GameEvent {
+  readonly code: "undone" | "redone";
+  readonly entry: number;
+}
+
+/** A refereed game: its log, and the moment that the log has reached. */
+export class Game<State, View, Action extends Coded = never> {
+  private readonly rules: GameRules<State, View, Action>;
+  private readonly log: Entry[];
+  private readonly die: Die | undefined;
+  private moment: Moment<State>;
+
+  /** Opens a log. `die` stands in for the seeded generator, for dice that nobody may foresee. */
+  constructor(rules: GameRules<State, View, Action>, entries: readonly Entry[], die?: Die) {
+    const moment = latestMoment(entries);
+    if (!isMoment(moment) || !rules.isState(moment.state)) {
+      throw refuse({ code: "damaged-save", entry: entries.length - 1 });
+    }
+    this.rules = rules;
+    this.log = [...entries];
+    this.die = die;
+    this.moment = { ...moment, state: moment.state };
+  }
+
+  static start<State, View, Action extends Coded>(
+    rules: GameRules<State, View, Action>,
+    state: State,
+    rolling: Rolling,
+    die?: Die,
+  ): Game<State, View, Action> {
+    const generator = "seed" in rolling ? seeded(rolling.seed) : null;
+    const { moment, events, dice } = proceed(rules, { state, asked: [], generator }, die);
+    // The command holds the seed, which foretells every roll, and the state with all its secrets.
+    const command = { code: "start", ...rolling, state };
+    return new Game(rules, [{ author: host, audience: [], command, dice, events, changes: [], snapshot: moment }], die);
+  }
+
+  get entries(): readonly Entry[] {
+    return this.log;
+  }
+
+  view(viewer: Person): GameView<View> {
+    const { state, asked, generator } = this.moment;
+    const waiting = asked
+      .filter(({ answer }) => !answer)
+      .map(
+        ({ prompt }): Awaited =>
+          maySee(viewer, audienceOf(prompt)) ? prompt : { kind: "secret", owner: prompt.owner },
+      );
+    return { state: this.rules.view(state, viewer), waiting, manualDice: !generator };
+  }
+
+  history(viewer: Person, from = 0): Told[] {
+    return history(this.log, viewer, from);
+  }
+
+  /** Why the command would be refused, if it would. It rolls nothing, and is the check that `play` makes. */
+  check(command: Command<Action>, author: Person): Refused | undefined {
+    try {
+      if (command.code === "undo" || command.code === "redo") this.toTakeBack(command.code, author);
+      else accept(this.rules, this.moment, command, author);
+      return undefined;
+    } catch (error) {
+      if (error instanceof Refused) return error;
+      throw error;
+    }
+  }
+
+  /** Carries out a command. A refusal is thrown, and changes nothing. */
+  play(command: Command<Action>, author: Person): Entry {
+    return this.append(this.propose(command, author));
+  }
+
+  /** The entry that a command would add, for a door that must store it before the game moves on. */
+  propose(command: Command<Action>, author: Person): Entry {
+    const isTakeBack = command.code === "undo" || command.code === "redo";
+    const entry = isTakeBack ? this.takeBack(command.code, author) : this.moveOn(command, author);
+    if (this.log.length % entriesPerSnapshot !== 0) return entry;
+    return { ...entry, snapshot: changedBy(this.moment, entry.changes, this.log.length) };
+  }
+
+  append(entry: Entry): Entry {
+    this.moment = changedBy(this.moment, entry.changes, this.log.length);
+    this.log.push(entry);
+    return entry;
+  }
+
+  private moveOn(command: Move<Action>, author: Person): Entry {
+    const accepted = accept(this.rules, this.moment, command, author);
+    const { moment, events, dice } = proceed(this.rules, accepted.moment, this.die);
+    return {
+      author,
+      audience: accepted.audience,
+      command,
+      dice,
+      events: [...accepted.events, ...events],
+      changes: changes(this.moment, moment),
+      undo: this.log.length,
+    };
+  }
+
+  /** An undo takes back a command or a redo; a redo takes back an undo. */
+  private takeBack(code: "undo" | "redo", author: Person): Entry {
+    const [number, taken] = this.toTakeBack(code, author);
+    const before = this.log[number - 1];
+    const { audience } = taken;
+    const event: TookBack = { code: code === "undo" ? "undone" : "redone", entry: number };
+    const next =
+      code === "undo" ? { undo: before?.undo, redo: this.log.length } : { undo: this.log.length, redo: before?.redo };
+    // Taking back a command that left no trace for somebody must leave none either.
+    const isUnseen = taken.events.every((told) => told.audience);
+    const secrecy = isUnseen ? { audience } : {};
+    const events = [{ ...event, ...secrecy }];
+    return { author, ...secrecy, command: { code }, dice: [], events, changes: reversed(taken.changes), ...next };
+  }
+
+  private toTakeBack(code: "undo" | "redo", author: Person): [number, Entry] {
+    if (!author.host) throw refuse({ code: "host-only" });
+    const number = this.log.at(-1)?.[code];
+    const entry = number === undefined ? undefined : this.log[number];
+    if (number === undefined || !entry) throw refuse({ code: `nothing-to-${code}` });
+    return [number, entry];
+  }
+}

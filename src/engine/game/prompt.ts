@@ -1,0 +1,91 @@
+import { countOutcomes, type Outcome, type Stage } from "../../dice/pool.ts";
+import { isPassed, type Roll } from "../../dice/roll.ts";
+import type { Decision, GameEvent } from "../steps.ts";
+import { refuse } from "./refusals.ts";
+
+/** One throw of real or imagined dice: they are added up, tested by their total, or each read by itself. */
+export interface Throw extends Roll {
+  readonly kind: "total" | "test" | "each";
+  readonly outcomes?: readonly Pick<Outcome, "name" | "from" | "to">[];
+}
+
+export interface Choice extends Decision {
+  readonly kind: "choice";
+}
+
+/** What the game waits for. */
+export type Prompt = Throw | Choice;
+
+/** What players can say of their own throw. `counts` is for each outcome but the last of two or more. */
+export type Reported =
+  { readonly faces: readonly number[] } | { readonly total: number } | { readonly counts: readonly number[] };
+
+/** All that is known of a throw. Players who only count their successes leave the faces unknown. */
+export interface Thrown {
+  readonly faces?: readonly number[];
+  readonly total?: number;
+  readonly passed?: boolean;
+  readonly counts?: readonly number[];
+}
+
+export interface Rolled extends GameEvent, Thrown {
+  readonly code: "rolled";
+  readonly throw: Throw;
+}
+
+export interface Chose extends GameEvent {
+  readonly code: "chose";
+  readonly choice: Choice;
+  readonly option: string;
+  /** Nobody answered, and the default was taken. */
+  readonly assumed?: true;
+}
+
+export const audienceOf = (prompt: Prompt): readonly string[] | undefined =>
+  prompt.kind !== "choice" ? prompt.audience : prompt.secret ? [prompt.owner] : undefined;
+
+export function throwOf({ outcomes, ...stage }: Stage, dice: number): Throw {
+  return { kind: "each", ...stage, dice, outcomes: outcomes.map(({ name, from, to }) => ({ name, from, to })) };
+}
+
+export function rolled(asked: Throw, thrown: Thrown): Rolled {
+  return { code: "rolled", rule: asked.rule, audience: asked.audience, throw: asked, ...thrown };
+}
+
+/** Reads a report of a throw, and refuses one that these dice cannot have given. */
+export function readThrow(asked: Throw, reported: Reported): Thrown {
+  if ("faces" in reported) return readFaces(asked, reported.faces);
+  return "total" in reported ? readTotal(asked, reported.total) : readCounts(asked, reported.counts);
+}
+
+const isBetween = (value: number, least: number, most: number): boolean =>
+  Number.isInteger(value) && value >= least && value <= most;
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+function readFaces(asked: Throw, faces: readonly number[]): Thrown {
+  const { dice, sides, outcomes } = asked;
+  if (faces.length !== dice) throw refuse({ code: "wrong-number-of-dice", dice, given: faces.length });
+  const face = faces.find((value) => !isBetween(value, 1, sides));
+  if (face !== undefined) throw refuse({ code: "no-such-face", face, sides });
+  return { faces, ...(outcomes ? { counts: countOutcomes(outcomes, faces) } : readTotal(asked, sum(faces))) };
+}
+
+function readTotal(asked: Throw, total: number): Thrown {
+  const { dice, sides, kind } = asked;
+  if (kind === "each") throw refuse({ code: "wrong-number-of-dice", dice, given: 1 });
+  if (!isBetween(total, dice, dice * sides)) throw refuse({ code: "no-such-total", total, dice, sides });
+  return kind === "test" ? { total, passed: isPassed(asked, total) } : { total };
+}
+
+export const countsWanted = (outcomes: readonly unknown[]): number => Math.max(1, outcomes.length - 1);
+
+function readCounts({ outcomes, dice }: Throw, counts: readonly number[]): Thrown {
+  if (!outcomes) throw refuse({ code: "total-needed" });
+  const wanted = countsWanted(outcomes);
+  if (counts.length !== wanted) throw refuse({ code: "wrong-number-of-counts", wanted });
+  if (![...counts, sum(counts)].every((count) => isBetween(count, 0, dice))) {
+    throw refuse({ code: "too-many-successes", given: sum(counts), most: dice });
+  }
+  return { counts: [...counts, dice - sum(counts)].slice(0, outcomes.length) };
+}

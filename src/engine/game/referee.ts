@@ -1,0 +1,134 @@
+import { type Die, generatorAt, type Position } from "../../dice/generator.ts";
+import { type Pool, type Tally, throwPool } from "../../dice/pool.ts";
+import type { Roll } from "../../dice/roll.ts";
+import type { Decision, Dice, GameEvent, Sequence } from "../steps.ts";
+import { isEqual } from "./patch.ts";
+import { type Prompt, readThrow, rolled, type Throw, type Thrown, throwOf } from "./prompt.ts";
+import { refuse } from "./refusals.ts";
+
+/** A question of the step under way. It waits until it has an answer. */
+export interface Asked {
+  readonly prompt: Prompt;
+  readonly answer?: Thrown & { readonly option?: string };
+}
+
+/** Everything about a game at one moment, as plain JSON. */
+export interface Moment<State> {
+  /** As it stood before the step under way. */
+  readonly state: State;
+  readonly asked: readonly Asked[];
+  /** Null when the players roll their own dice. */
+  readonly generator: Position | null;
+}
+
+export interface Progress<State> {
+  readonly moment: Moment<State>;
+  readonly events: readonly GameEvent[];
+  /** The faces that the referee rolled. */
+  readonly dice: readonly number[];
+}
+
+const mostSteps = 10_000;
+
+/** Runs steps until the sequence is over or somebody must answer. `die` stands in for the seeded generator. */
+export function proceed<State>(sequence: Sequence<State>, from: Moment<State>, die?: Die): Progress<State> {
+  const generator = from.generator && generatorAt(from.generator);
+  const events: GameEvent[] = [];
+  const dice: number[] = [];
+  const roll = (sides: number): number => {
+    const face = (die ?? generator?.roll)?.(sides) ?? 0;
+    dice.push(face);
+    return face;
+  };
+  let { state, asked } = from;
+  const progress = (waiting: readonly Asked[]): Progress<State> => ({
+    moment: { state, asked: waiting, generator: generator?.position() ?? null },
+    events,
+    dice,
+  });
+
+  for (let steps = 0; steps < mostSteps; steps++) {
+    const step = sequence.nextStep(state);
+    if (!step) return progress([]);
+    const referee = new Referee(asked, generator ? roll : undefined);
+    try {
+      state = step(state, referee);
+    } catch (error) {
+      if (error instanceof Unanswered) return progress(referee.asked);
+      throw error;
+    } finally {
+      events.push(...referee.events);
+    }
+    asked = [];
+  }
+  throw refuse({ code: "never-ends", steps: mostSteps });
+}
+
+class Unanswered extends Error {}
+
+/** Answers one run of one step. It stops the step where an answer is missing, and is given that answer next time. */
+class Referee implements Dice {
+  events: GameEvent[] = [];
+  readonly asked: Asked[] = [];
+  private earlier: readonly Asked[];
+  private readonly die: Die | undefined;
+  private hasThrown = false;
+
+  constructor(earlier: readonly Asked[], die: Die | undefined) {
+    this.earlier = earlier;
+    this.die = die;
+  }
+
+  readonly tell = (event: GameEvent): void => {
+    this.events.push(event);
+  };
+
+  /** The events name their own rules. */
+  restsOn(): void {}
+
+  passes(test: Roll): boolean {
+    return this.throwDice({ kind: "test", ...test }).passed === true;
+  }
+
+  total(roll: Roll): number {
+    return this.throwDice({ kind: "total", ...roll }).total ?? 0;
+  }
+
+  pool<Count extends string>(pool: Pool<Count>, dice: number): Tally<Count> {
+    return throwPool(pool, dice, (stage, thrown) => this.throwDice(throwOf(stage, thrown)).counts ?? []);
+  }
+
+  choose<Option extends string>(...decisions: Decision<Option>[]): Option[] {
+    if (this.hasThrown) throw new Error("a decision must come before any dice of its step");
+    const options = decisions.map((decision) => this.ask({ kind: "choice", ...decision })?.option);
+    if (options.includes(undefined)) throw new Unanswered();
+    return options as Option[];
+  }
+
+  private throwDice(asked: Throw): Thrown {
+    this.hasThrown = true;
+    const { die } = this;
+    if (!die) {
+      const answer = this.ask(asked);
+      if (!answer) throw new Unanswered();
+      return answer;
+    }
+    const thrown = readThrow(asked, { faces: Array.from({ length: asked.dice }, () => die(asked.sides)) });
+    this.tell(rolled(asked, thrown));
+    return thrown;
+  }
+
+  private ask(prompt: Prompt): Asked["answer"] {
+    const before = this.earlier[this.asked.length];
+    if (before && isEqual(before.prompt, prompt)) {
+      // An earlier run came this far, and told everything up to here.
+      this.events = [];
+      this.asked.push(before);
+      return before.answer;
+    }
+    // A correction has changed the question, so the answers from here on no longer fit.
+    this.earlier = [];
+    this.asked.push({ prompt });
+    return undefined;
+  }
+}

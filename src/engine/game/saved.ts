@@ -1,0 +1,82 @@
+import * as z from "zod/mini";
+import type { Entry } from "./log.ts";
+import type { Moment } from "./referee.ts";
+import { refuse } from "./refusals.ts";
+
+const format = "zalp-game";
+const version = 1;
+
+export interface SavedGame {
+  readonly format: typeof format;
+  readonly version: number;
+  readonly system: string;
+  readonly entries: readonly Entry[];
+}
+
+export const savedGame = (system: string, entries: readonly Entry[]): SavedGame => ({
+  format,
+  version,
+  system,
+  entries,
+});
+
+const count = z.int().check(z.gte(0));
+const seats = z.array(z.string());
+const coded = z.looseObject({ code: z.string(), audience: z.optional(seats) });
+const owned = { rule: z.string(), owner: z.string() };
+
+const prompt = z.discriminatedUnion("kind", [
+  z.looseObject({
+    ...owned,
+    kind: z.enum(["total", "test", "each"]),
+    name: z.string(),
+    dice: count,
+    sides: count,
+    outcomes: z.optional(z.array(z.object({ name: z.string(), from: count, to: count }))),
+  }),
+  z.looseObject({
+    ...owned,
+    kind: z.literal("choice"),
+    id: z.string(),
+    options: z.array(z.string()),
+    byDefault: z.object({ habit: z.string(), option: z.string() }),
+  }),
+]);
+
+const moment = z.object({
+  state: z.unknown(),
+  asked: z.array(z.object({ prompt, answer: z.optional(z.looseObject({})) })),
+  generator: z.nullable(z.array(z.int32()).check(z.length(4))),
+});
+
+const entry = z.object({
+  author: z.looseObject({ seats }),
+  audience: z.optional(seats),
+  command: coded,
+  dice: z.array(count),
+  events: z.array(coded),
+  changes: z.array(z.looseObject({ path: z.array(z.union([z.string(), count])) })),
+  undo: z.optional(count),
+  redo: z.optional(count),
+  snapshot: z.optional(moment),
+});
+
+const envelope = z.object({ version: z.int().check(z.gte(1)), system: z.string(), entries: z.array(z.unknown()) });
+
+export const isMoment = (stored: unknown): stored is Moment<unknown> => moment.safeParse(stored).success;
+
+export const isSavedGame = (data: unknown): boolean =>
+  typeof data === "object" && data !== null && "format" in data && data.format === format;
+
+/** The entries of a saved game up to the first that has the wrong shape, and whether that was all of them. */
+export function readSavedGame(data: unknown): { saved: SavedGame; isWhole: boolean } {
+  const claimed = (data as Partial<SavedGame>).version;
+  if (typeof claimed === "number" && claimed > version) {
+    throw refuse({ code: "newer-save", version: claimed, known: version });
+  }
+  const stored = envelope.safeParse(data).data;
+  if (!stored) throw refuse({ code: "damaged-save", entry: 0 });
+  const damaged = stored.entries.findIndex((item) => !entry.safeParse(item).success);
+  const entries = (damaged < 0 ? stored.entries : stored.entries.slice(0, damaged)) as Entry[];
+  return { saved: savedGame(stored.system, entries), isWhole: damaged < 0 };
+}

@@ -1,0 +1,14 @@
+/** Whoever gives a command or looks at the game. A watcher has no seats; the host sees and may do everything. */
+export interface Person {
+  readonly seats: readonly string[];
+  readonly host?: boolean;
+  readonly name?: string;
+}
+
+export const host: Person = { seats: [], host: true };
+
+export function maySee(viewer: Person, audience: readonly string[] | undefined): boolean {
+  return !audience || audience.some((seat) => viewer.seats.includes(seat)) || viewer.host === true;
+}
+
+export const mayActFor = (person: Person, seat: string): boolean => maySee(person, [seat]);

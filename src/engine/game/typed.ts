@@ -1,0 +1,63 @@
+import { readYesOrNo } from "../../files/respell.ts";
+import { fold, recognise } from "../../text/names.ts";
+import type { Command } from "./commands.ts";
+import type { Entry } from "./log.ts";
+import type { Choice, Prompt, Reported, Throw } from "./prompt.ts";
+import { refuse } from "./refusals.ts";
+
+const takeBacks = { undo: ["u", "отмена", "отменить", "назад"], redo: ["вернуть", "повтор"] };
+
+export interface Asking {
+  readonly prompt: Prompt | undefined;
+  /** What the reader was shown for an option. */
+  label(choice: Choice, option: string): string;
+  readonly entries: readonly Entry[];
+}
+
+/** What a player typed, as a command that every game takes: an undo, a redo, or the answer to a prompt. */
+export function readReply(typed: string, { prompt, label, entries }: Asking): Command<never> {
+  const text = typed.trim();
+  const takeBack = recognise(text, ["undo", "redo"], takeBacks);
+  if (takeBack) return { code: takeBack };
+  if (!prompt) throw refuse({ code: "not-asked" });
+  if (prompt.kind === "choice") return { code: "choose", decision: prompt.id, option: readOption(text, prompt, label) };
+  return { code: "report", ...readDice(text, prompt, entries) };
+}
+
+/** By its name, the start of its name or its number. Of two options, yes is the first. Nothing takes the default. */
+function readOption(text: string, choice: Choice, label: Asking["label"]): string | undefined {
+  if (text === "") return undefined;
+  const { options } = choice;
+  const labels = Object.fromEntries(options.map((option) => [option, [label(choice, option)]]));
+  const yes = options.length === 2 ? readYesOrNo(text) : undefined;
+  const begun = options.filter((option) => fold(label(choice, option)).startsWith(fold(text)));
+  const option =
+    recognise(text, options, labels) ??
+    (/^\d+$/.test(text) ? options[Number(text) - 1] : undefined) ??
+    (yes === undefined ? undefined : options[yes ? 0 : 1]) ??
+    (begun.length === 1 ? begun[0] : undefined);
+  if (option) return option;
+  throw refuse({ code: "no-such-option", option: text, options: options.map((known) => label(choice, known)) });
+}
+
+/** Faces are `3 5 1`, `351` or `face 1`. A total is `7`. Counts are `4`, `=1`, `1 hit`, or `2/1` for two kinds. */
+function readDice(text: string, asked: Throw, entries: readonly Entry[]): Reported {
+  const numbers = text.match(/\d+/g)?.map(Number) ?? [];
+  const [first = 0] = numbers;
+  if (/^(?:faces?|гран[ьи])[\d\s,]+$/iu.test(text)) return { faces: numbers };
+  if (/^\d+(?:(?:\s*[,;+]\s*|\s+)\d+)+$/.test(text)) return { faces: numbers };
+  if (/^(?:=\s*\d+|=?\s*\d+(?:\s*\/\s*\d+)+|\d+\s+\p{L}+)$/u.test(text)) return { counts: numbers };
+  if (!/^\d+$/.test(text)) throw refuse({ code: "not-dice", typed: text });
+  if (asked.kind !== "each") return asked.dice === 1 ? { faces: numbers } : { total: first };
+  if (asked.dice > 1) {
+    const isRunTogether = asked.sides < 10 && first > asked.dice && text.length > String(asked.dice).length;
+    return isRunTogether ? { faces: [...text].map(Number) } : { counts: numbers };
+  }
+  if (first === 1 && isCounting(entries)) throw refuse({ code: "face-or-count" });
+  return first === 0 ? { counts: numbers } : { faces: numbers };
+}
+
+/** A player who has been counting successes may well mean one success by "1". */
+function isCounting(entries: readonly Entry[]): boolean {
+  return entries.slice(-8).some(({ command }) => "counts" in command);
+}

@@ -1,0 +1,32 @@
+import type { Sequence } from "../steps.ts";
+
+/** How the solver recognises a state that it has met. */
+export interface Likeness<State> {
+  /** Any 32-bit integer that equal states share. */
+  hash(state: State): number;
+  same(a: State, b: State): boolean;
+}
+
+/** One number or word about how things ended. A state that has a next step belongs to a game that never ends. */
+export type Measure<State> = (state: State) => number | string;
+
+export interface Question<State> extends Sequence<State> {
+  readonly start: State;
+  readonly measures: Readonly<Record<string, Measure<State>>>;
+  /** Without one, states are compared as JSON, which is right and several times slower. */
+  readonly likeness?: Likeness<State>;
+}
+
+/** The chance of each value of a measure. */
+export type Distribution = Record<string, number>;
+
+export interface Findings {
+  readonly odds: Record<string, Distribution>;
+  /** The named defaults that stood in for the players' decisions. */
+  readonly habits: ReadonlySet<string>;
+  readonly rulings: ReadonlySet<string>;
+}
+
+export function mean(distribution: Distribution): number {
+  return Object.entries(distribution).reduce((sum, [value, chance]) => sum + Number(value) * chance, 0);
+}

@@ -1,0 +1,100 @@
+import { type Die, generatorAt, seeded } from "../../dice/generator.ts";
+import { emptyTally, type Pool, type Stage, scored, type Tally } from "../../dice/pool.ts";
+import { isPassed, type Roll } from "../../dice/roll.ts";
+import type { Dice } from "../steps.ts";
+import type { Findings, Question } from "./question.ts";
+import { distributions } from "./scores.ts";
+import { stateIndex } from "./state-index.ts";
+import { Unattended } from "./unattended.ts";
+
+export interface Sampling {
+  readonly seed: number;
+  readonly runs: number;
+  readonly onProgress?: (done: number, runs: number) => void;
+}
+
+export interface Sample extends Findings {
+  /** The widest 95% half-interval of any one chance. */
+  readonly margin: number;
+  /** Games that were stopped at the limit of steps, and measured as they stood. */
+  readonly unfinished: number;
+}
+
+/** Each batch has a stream of its own, so the answer does not depend on who runs which batch, or when. */
+const batchSize = 1000;
+const mostSteps = 10_000;
+
+export function sample<State>(question: Question<State>, { seed, runs, onProgress }: Sampling): Sample {
+  const dice = new RandomAnswers();
+  const ends = stateIndex(question.likeness);
+  const games: number[] = [];
+  let unfinished = 0;
+  for (let done = 0; done < runs; ) {
+    dice.roll = generatorAt(seeded(seed, done / batchSize)).roll;
+    for (const last = Math.min(runs, done + batchSize); done < last; done++) {
+      const end = playOut(question, dice);
+      const number = ends.numberOf(end);
+      games[number] = (games[number] ?? 0) + 1;
+      if (question.nextStep(end)) unfinished++;
+    }
+    onProgress?.(done, runs);
+  }
+  const odds = distributions(question.measures, ends.states, games);
+  const chances = Object.values(odds).flatMap((distribution) => Object.values(distribution));
+  const margin = chances.reduce((widest, chance) => Math.max(widest, halfInterval(chance, runs)), 0);
+  return { odds, margin, unfinished, habits: dice.habits, rulings: dice.rulings };
+}
+
+function playOut<State>(question: Question<State>, dice: Dice): State {
+  let state = question.start;
+  for (let steps = 0; steps < mostSteps; steps++) {
+    const step = question.nextStep(state);
+    if (!step) break;
+    state = step(state, dice);
+  }
+  return state;
+}
+
+/** Wilson's interval, which unlike the usual one does not shrink to nothing when every game went the same way. */
+function halfInterval(chance: number, runs: number): number {
+  const z = 1.96;
+  return (z * Math.sqrt((chance * (1 - chance)) / runs + (z / (2 * runs)) ** 2)) / (1 + (z * z) / runs);
+}
+
+class RandomAnswers extends Unattended implements Dice {
+  roll!: Die;
+
+  passes(test: Roll): boolean {
+    return isPassed(test, this.total(test));
+  }
+
+  total({ dice, sides }: Roll): number {
+    let total = 0;
+    for (let die = 0; die < dice; die++) total += this.roll(sides);
+    return total;
+  }
+
+  pool<Count extends string>(pool: Pool<Count>, dice: number): Tally<Count> {
+    return this.throwStage(pool, pool.first, dice, emptyTally(pool));
+  }
+
+  /** Nobody watches, so the dice of each outcome go on by themselves and wait for no others. */
+  private throwStage<Count extends string>(
+    pool: Pool<Count>,
+    { sides, outcomes }: Stage<Count>,
+    dice: number,
+    before: Tally<Count>,
+  ): Tally<Count> {
+    const faces: number[] = new Array(sides + 1).fill(0);
+    for (let die = 0; die < dice; die++) faces[this.roll(sides)]!++;
+    let tally = before;
+    for (const { from, to, scores, next } of outcomes) {
+      let count = 0;
+      for (let face = from; face <= to; face++) count += faces[face]!;
+      if (count === 0) continue;
+      tally = scored(pool, tally, scores, count);
+      if (next) tally = this.throwStage(pool, next, count, tally);
+    }
+    return tally;
+  }
+}

@@ -1,0 +1,60 @@
+import { Budget, OverBudget } from "./budget.ts";
+import type { Chain } from "./chain.ts";
+import { EveryAnswer } from "./every-answer.ts";
+import { flow } from "./flow.ts";
+import type { Findings, Question } from "./question.ts";
+import { distributions } from "./scores.ts";
+import { stateIndex } from "./state-index.ts";
+
+/** In runs of a step. */
+const usualBudget = 6_000_000;
+/** A state is kept to the end, so it is charged for its memory. */
+const workPerState = 12;
+
+/** The exact odds, or nothing if finding them takes more work than the budget. */
+export function solve<State>(question: Question<State>, work = usualBudget): Findings | undefined {
+  const budget = new Budget(work);
+  const dice = new EveryAnswer(budget);
+  const ends: State[] = [];
+  const chances: number[] = [];
+  try {
+    const { states, chain } = explore(question, dice, budget);
+    flow(chain, budget, (state, chance) => {
+      if (chance === 0) return;
+      ends.push(states[state]!);
+      chances.push(chance);
+    });
+  } catch (error) {
+    if (error instanceof OverBudget) return undefined;
+    throw error;
+  }
+  return { odds: distributions(question.measures, ends, chances), habits: dice.habits, rulings: dice.rulings };
+}
+
+/** Runs the next step of every state that can be reached, once for each combination of answers. */
+function explore<State>(
+  question: Question<State>,
+  dice: EveryAnswer,
+  budget: Budget,
+): { states: readonly State[]; chain: Chain } {
+  const index = stateIndex(question.likeness);
+  const { states } = index;
+  const firstMove = [0];
+  const target: number[] = [];
+  const chance: number[] = [];
+  index.numberOf(question.start);
+  for (let number = 0; number < states.length; number++) {
+    const state = states[number]!;
+    const step = question.nextStep(state);
+    if (step) {
+      do {
+        const known = states.length;
+        target.push(index.numberOf(step(state, dice)));
+        chance.push(dice.chance);
+        budget.spend(states.length > known ? workPerState : 1);
+      } while (dice.advance());
+    }
+    firstMove.push(target.length);
+  }
+  return { states, chain: { firstMove, target, chance } };
+}

@@ -1,0 +1,72 @@
+import * as z from "zod/mini";
+import { type Glossary, nearest } from "../text/names.ts";
+import type { Path, Refused } from "../text/refusal.ts";
+import { refuse } from "./refusals.ts";
+import { respell } from "./respell.ts";
+import { fieldsOf, type Shape, shapeAt, wordsOf } from "./shape.ts";
+
+/** The one stage where unchecked input becomes a checked type: respelled, then validated. */
+export class Form<Checked> {
+  readonly glossary: Glossary;
+  private readonly schema: z.ZodMiniType<Checked>;
+  private described: Shape | undefined;
+
+  constructor(schema: z.ZodMiniType<Checked>, glossary: Glossary) {
+    this.schema = schema;
+    this.glossary = glossary;
+  }
+
+  /** As JSON Schema. */
+  get shape(): Shape {
+    this.described ??= z.toJSONSchema(this.schema, { io: "input" }) as Shape;
+    return this.described;
+  }
+
+  read(input: unknown): Checked {
+    // Programs spell everything exactly, and should not pay for those who do not.
+    const exact = this.schema.safeParse(input);
+    if (exact.success) return exact.data;
+    const respelled = respell(input, this.shape, this.glossary);
+    const checked = this.schema.safeParse(respelled);
+    if (checked.success) return checked.data;
+    throw this.refusal(respelled, flattened(checked.error.issues, []));
+  }
+
+  /** For a field that only some questions need. */
+  missing(path: Path): Refused {
+    return refuse({ code: "missing-field", path, expected: shapeAt(this.shape, path) });
+  }
+
+  private refusal(input: unknown, faults: readonly Fault[]): Refused {
+    // A mistyped field is also a missing one, and the typo is the cause.
+    const { path, stranger } = faults.find((fault) => fault.stranger !== undefined) ?? faults[0] ?? { path: [] };
+    const expected = shapeAt(this.shape, path);
+    if (stranger !== undefined) {
+      const known = Object.keys(fieldsOf(expected)).filter((field) => !field.startsWith("$"));
+      const hint = nearest(stranger, known, this.glossary);
+      return refuse({ code: "unknown-field", path: [...path, stranger], field: stranger, known, nearest: hint });
+    }
+    const value = path.reduce((outer, key) => (outer as Record<string, unknown> | undefined)?.[key], input);
+    if (value === undefined && path.length > 0) return this.missing(path);
+    const hint = typeof value === "string" ? nearest(value, wordsOf(expected), this.glossary) : undefined;
+    return refuse({ code: "bad-value", path, value, expected, nearest: hint });
+  }
+}
+
+interface Fault {
+  readonly path: Path;
+  /** A field that does not belong there. */
+  readonly stranger?: string;
+}
+
+/** Where a value may take several forms, the fault is in the form that it came closest to. */
+function flattened(issues: readonly z.core.$ZodIssue[], outer: Path): Fault[] {
+  return issues.flatMap((issue): Fault[] => {
+    const path = [...outer, ...(issue.path as Path)];
+    if (issue.code === "unrecognized_keys") return [{ path, stranger: issue.keys[0] }];
+    if (issue.code !== "invalid_union") return [{ path }];
+    const forms = issue.errors.map((inner) => flattened(inner, path));
+    const isInside = (fault: Fault): boolean => fault.path.length > path.length || fault.stranger !== undefined;
+    return forms.find((faults) => faults.some(isInside)) ?? [{ path }];
+  });
+}

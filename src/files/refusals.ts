@@ -1,0 +1,92 @@
+import { english, excerpt, type Format, russian } from "../text/format.ts";
+import { refusing } from "../text/refusal.ts";
+import type { Shape } from "./shape.ts";
+
+type FileRefusal =
+  | { code: "not-text" }
+  | { code: "too-large"; kilobytes: number }
+  | { code: "empty-file" }
+  | { code: "bad-syntax"; detail: string }
+  | { code: "several-documents" }
+  | { code: "repeated-field"; field: string }
+  | { code: "unknown-field"; field: string; known: readonly string[]; nearest?: string }
+  | { code: "missing-field"; expected: Shape }
+  | { code: "bad-value"; value: unknown; expected: Shape; nearest?: string };
+
+interface ShapeWords {
+  readonly format: Format;
+  readonly range: (least: string, most: string) => string;
+  readonly types: Readonly<Record<string, string>>;
+  readonly text: (longest: number) => string;
+  readonly nothing: string;
+  readonly quote: (text: string) => string;
+}
+
+const en: ShapeWords = {
+  format: english,
+  range: (least, most) => `from ${least} to ${most}`,
+  types: { integer: "a whole number", number: "a number", array: "a list", object: "a set of fields", string: "text" },
+  text: (longest) => `one line of text, up to ${longest} characters`,
+  nothing: "an empty value",
+  quote: (text) => `"${text}"`,
+};
+
+const ru: ShapeWords = {
+  format: russian,
+  range: (least, most) => `от ${least} до ${most}`,
+  types: { integer: "целое число", number: "число", array: "список", object: "набор полей", string: "текст" },
+  text: (longest) => `одна строка текста, не длиннее ${longest} знаков`,
+  nothing: "пустое значение",
+  quote: (text) => `«${text}»`,
+};
+
+function alternatives(shape: Shape, words: ShapeWords): string[] {
+  if (shape.anyOf) return shape.anyOf.flatMap((branch) => alternatives(branch, words));
+  if (shape.enum) return shape.enum.map(String);
+  if (shape.type === "boolean") return ["true", "false"];
+  if (shape.maxLength) return [words.text(shape.maxLength)];
+  const type = words.types[shape.type ?? "object"] ?? "";
+  if (shape.minimum === undefined || shape.maximum === undefined) return [type];
+  return [`${type} ${words.range(words.format.number(shape.minimum), words.format.number(shape.maximum))}`];
+}
+
+const wanted = (shape: Shape, words: ShapeWords): string => words.format.or(alternatives(shape, words));
+
+function found(value: unknown, words: ShapeWords): string {
+  if (value === null || value === undefined || value === "") return words.nothing;
+  if (typeof value === "object") return words.types[Array.isArray(value) ? "array" : "object"] ?? "";
+  return typeof value === "string" ? words.quote(excerpt(value)) : excerpt(String(value));
+}
+
+export const suggestion = {
+  en: (nearest?: string): string => (nearest ? ` Did you mean "${nearest}"?` : ""),
+  ru: (nearest?: string): string => (nearest ? ` Может быть, «${nearest}»?` : ""),
+};
+
+export const refuse = refusing<FileRefusal>({
+  en: {
+    "not-text": () => "This is not a text file. Expected YAML or JSON.",
+    "too-large": ({ kilobytes }) => `This file is larger than the limit of ${kilobytes} kB.`,
+    "empty-file": () => "There is nothing in it. Expected a situation in YAML or JSON.",
+    "bad-syntax": ({ detail }) => `This is not valid YAML or JSON: ${detail}.`,
+    "several-documents": () => "A second document starts here. Expected one situation in a file.",
+    "repeated-field": ({ field }) => `The field "${excerpt(field)}" is given twice. Keep one.`,
+    "unknown-field": ({ known, nearest }) =>
+      `There is no such field.${suggestion.en(nearest)} Expected ${english.or(known)}.`,
+    "missing-field": ({ expected }) => `This field is missing. Expected ${wanted(expected, en)}.`,
+    "bad-value": ({ value, expected, nearest }) =>
+      `Expected ${wanted(expected, en)}, but found ${found(value, en)}.${suggestion.en(nearest)}`,
+  },
+  ru: {
+    "not-text": () => "Это не текстовый файл. Нужен YAML или JSON.",
+    "too-large": ({ kilobytes }) => `Файл больше предела в ${kilobytes} кБ.`,
+    "empty-file": () => "Здесь пусто. Нужна ситуация в YAML или JSON.",
+    "bad-syntax": ({ detail }) => `Это не читается как YAML или JSON: проверьте отступы, скобки и кавычки (${detail}).`,
+    "several-documents": () => "Здесь начинается второй документ. В файле должна быть одна ситуация.",
+    "repeated-field": ({ field }) => `Поле «${excerpt(field)}» указано дважды. Оставьте одно.`,
+    "unknown-field": ({ known, nearest }) => `Такого поля нет.${suggestion.ru(nearest)} Подходит ${russian.or(known)}.`,
+    "missing-field": ({ expected }) => `Не хватает этого поля. Подходит ${wanted(expected, ru)}.`,
+    "bad-value": ({ value, expected, nearest }) =>
+      `Подходит ${wanted(expected, ru)}, а указано ${found(value, ru)}.${suggestion.ru(nearest)}`,
+  },
+});

@@ -1,0 +1,58 @@
+import { type Glossary, recognise } from "../text/names.ts";
+import type { Path } from "../text/refusal.ts";
+import { refuse } from "./refusals.ts";
+import { branchesOf, fieldsOf, isFields, itemsOf, type Shape, wordsOf } from "./shape.ts";
+
+const yesOrNo: Glossary = {
+  true: ["yes", "y", "on", "да", "д", "есть", "вкл"],
+  false: ["no", "n", "off", "нет", "н", "выкл"],
+};
+
+export function readYesOrNo(text: string): boolean | undefined {
+  const word = recognise(text, ["true", "false"], yesOrNo);
+  return word && word === "true";
+}
+
+/** A number as people write one: `10,5`, `−1`, a roll's `4+`, a length's `10.5"` or `11 inches`. */
+export function readNumber(text: string): number | undefined {
+  const match = /^([+\-−–]?)(\d+(?:[.,]\d+)?|\.\d+)\s*(?:\+|["”“″]|''|in|inch|inches|дюйм(?:а|ов|ах)?)?$/iu.exec(
+    text.trim(),
+  );
+  // "1,000" is a thousand to some readers and one to others.
+  if (!match?.[2] || /^[1-9]\d{0,2},\d{3}$/.test(match[2])) return undefined;
+  const size = Number(match[2].replace(",", "."));
+  return match[1] && match[1] !== "+" ? 0 - size : size;
+}
+
+/** Rewrites fields and values in the schema's own spelling. What it does not know it leaves for the schema to refuse. */
+export function respell(value: unknown, shape: Shape, glossary: Glossary, path: Path = []): unknown {
+  const items = itemsOf(shape);
+  if (Array.isArray(value))
+    return items ? value.map((item, at) => respell(item, items, glossary, [...path, at])) : value;
+  if (isFields(value)) return respellFields(value, fieldsOf(shape), glossary, path);
+  const types = branchesOf(shape).map((branch) => branch.type);
+  const words = wordsOf(shape);
+  if (typeof value === "number" && shape.type === "string" && words.length === 0) return String(value);
+  if (typeof value !== "string") return value;
+  return (
+    recognise(value, words, glossary) ??
+    (types.includes("boolean") ? readYesOrNo(value) : undefined) ??
+    (types.includes("number") || types.includes("integer") ? readNumber(value) : undefined) ??
+    value
+  );
+}
+
+function respellFields(
+  given: Record<string, unknown>,
+  fields: Readonly<Record<string, Shape>>,
+  glossary: Glossary,
+  path: Path,
+): Record<string, unknown> {
+  const respelled = new Map<string, unknown>();
+  for (const [typed, value] of Object.entries(given)) {
+    const field = recognise(typed, Object.keys(fields), glossary);
+    if (field && respelled.has(field)) throw refuse({ code: "repeated-field", field, path: [...path, typed] });
+    respelled.set(field ?? typed, field ? respell(value, fields[field] ?? {}, glossary, [...path, field]) : value);
+  }
+  return Object.fromEntries(respelled);
+}

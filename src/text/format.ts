@@ -1,0 +1,53 @@
+import type { Language } from "./language.ts";
+
+/** Numbers and lists as one language writes them. */
+export interface Format {
+  number(value: number, digits?: number): string;
+  /** With its zeros, as averages are written. */
+  fixed(value: number, digits: number): string;
+  inches(value: number): string;
+  /** Never rounds a possible thing to 0% or an uncertain one to 100%. */
+  percent(chance: number, digits?: number): string;
+  /** The count and its noun. `forms` are singular and plural, or in Russian the forms for 1, 2 and 5. */
+  count(count: number, ...forms: string[]): string;
+  or(items: readonly string[]): string;
+}
+
+const pluralForm: Partial<Record<Intl.LDMLPluralRule, number>> = { one: 0, few: 1, many: 2 };
+
+function formatOf(language: Language, point: string, or: string): Format {
+  // Made on first use: loading the plural tables is a tenth of the command's start.
+  let plurals: Intl.PluralRules | undefined;
+  const fixed = (value: number, digits: number): string => value.toFixed(digits).replace(".", point);
+  const number = (value: number, digits = 2): string =>
+    String(Number(value.toFixed(digits)))
+      .replace(".", point)
+      .replace("-", "−");
+  return {
+    number,
+    fixed,
+    inches: (value) => `${number(value)}″`,
+    percent(chance, digits = 0) {
+      const least = 10 ** -digits;
+      if (chance > 0 && chance * 100 < least / 2) return `<${fixed(least, digits)}%`;
+      if (chance < 1 - 1e-12 && chance * 100 >= 100 - least / 2) return `>${fixed(100 - least, digits)}%`;
+      return `${fixed(chance * 100, digits)}%`;
+    },
+    count(count, ...forms) {
+      plurals ??= new Intl.PluralRules(language);
+      return `${number(count)} ${forms[pluralForm[plurals.select(count)] ?? 1]}`;
+    },
+    or: (items) => (items.length > 1 ? `${items.slice(0, -1).join(", ")} ${or} ${items.at(-1)}` : items.join("")),
+  };
+}
+
+export const english: Format = formatOf("en", ".", "or");
+export const russian: Format = formatOf("ru", ",", "или");
+export const formats: Record<Language, Format> = { en: english, ru: russian };
+
+export const signed = (value: number, format: Format): string => `${value < 0 ? "" : "+"}${format.number(value)}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Users' words, cut short enough to quote in a message. */
+export const excerpt = (text: string): string => (text.length > 60 ? `${text.slice(0, 59)}…` : text);

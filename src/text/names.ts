@@ -1,0 +1,55 @@
+/** Other spellings of the words that a schema or a command knows, translations included. */
+export type Glossary = Readonly<Record<string, readonly string[]>>;
+
+/** A word without what people vary freely: case, spaces, hyphens and the dots of ё. */
+export function fold(word: string): string {
+  return word
+    .normalize("NFKC")
+    .toLowerCase()
+    .replaceAll("ё", "е")
+    .replace(/[\s_\p{Pd}]+/gu, "");
+}
+
+function spellings(word: string, glossary: Glossary): readonly string[] {
+  return Object.hasOwn(glossary, word) ? [word, ...(glossary[word] ?? [])] : [word];
+}
+
+/** Which of the known words was meant, if it was spelled in a way we know. */
+export function recognise<Word extends string>(
+  typed: string,
+  known: readonly Word[],
+  glossary: Glossary = {},
+): Word | undefined {
+  const folded = fold(typed);
+  return known.find((word) => spellings(word, glossary).some((spelling) => fold(spelling) === folded));
+}
+
+/** The known spelling that is closest to a mistyped word, unless none is close. */
+export function nearest(typed: string, known: readonly string[], glossary: Glossary = {}): string | undefined {
+  const folded = fold(typed).slice(0, 64);
+  let best: string | undefined;
+  let fewest = Math.max(1, Math.floor(folded.length / 2.5)) + 1;
+  for (const spelling of known.flatMap((word) => spellings(word, glossary))) {
+    const candidate = fold(spelling);
+    const begins = folded.length >= 3 && candidate.startsWith(folded);
+    const edits = begins ? 1 : editDistance(folded, candidate);
+    if (edits < fewest && edits < candidate.length) [best, fewest] = [spelling, edits];
+  }
+  return best;
+}
+
+/** Insertions, deletions, replacements and swaps of neighbours. */
+function editDistance(a: string, b: string): number {
+  const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
+  const at = (i: number, j: number): number => rows[i]?.[j] ?? Infinity;
+  for (let i = 1; i <= a.length; i++) {
+    const row = [i];
+    rows.push(row);
+    for (let j = 1; j <= b.length; j++) {
+      const replaced = at(i - 1, j - 1) + (a[i - 1] === b[j - 1] ? 0 : 1);
+      const swapped = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? at(i - 2, j - 2) + 1 : Infinity;
+      row.push(Math.min(at(i - 1, j) + 1, at(i, j - 1) + 1, replaced, swapped));
+    }
+  }
+  return at(a.length, b.length);
+}

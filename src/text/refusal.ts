@@ -1,0 +1,35 @@
+import { type Coded, type Language, type Phrases, phrase, type Translated } from "./language.ts";
+
+/** The way to a field in the user's input. */
+export type Path = readonly (string | number)[];
+
+/** Why something was not done, as data. */
+export interface Refusal extends Coded {
+  /** The rule that forbids it. Without one, the input or the call is wrong. */
+  readonly rule?: string;
+  readonly path?: Path;
+  readonly line?: number;
+}
+
+/** A refusal on its way up to whoever knows the reader's language. */
+export class Refused extends Error {
+  readonly refusal: Refusal;
+  readonly say: (language: Language) => string;
+
+  constructor(refusal: Refusal, say: (language: Language) => string) {
+    super(say("en"));
+    this.refusal = refusal;
+    this.say = say;
+  }
+}
+
+/** Ties one family of refusals to its words. */
+export function refusing<Data extends Refusal>(
+  words: Translated<Phrases<Data>>,
+): (refusal: Data & Pick<Refusal, "path" | "line">) => Refused {
+  return (refusal) => new Refused(refusal, (language) => phrase(words[language], refusal, undefined));
+}
+
+export function fieldName(path: Path): string {
+  return path.map((part, at) => (typeof part === "number" ? `[${part}]` : at === 0 ? part : `.${part}`)).join("");
+}
