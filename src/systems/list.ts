@@ -1,0 +1,4 @@
+import type { AnySystem } from "./system.ts";
+import { turnip28 } from "./turnip28/index.ts";
+
+export const systems: readonly AnySystem[] = [turnip28];

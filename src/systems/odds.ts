@@ -1,0 +1,53 @@
+import * as z from "zod/mini";
+import { largestSeed } from "../dice/generator.ts";
+import { sample } from "../engine/odds/sample.ts";
+import { solve } from "../engine/odds/solve.ts";
+import { whole } from "../files/fields.ts";
+import { Form } from "../files/form.ts";
+import { languages } from "../text/language.ts";
+import type { Answer, OddsOptions } from "./answer.ts";
+import { systemOf } from "./find.ts";
+import type { Report } from "./system.ts";
+
+export const mostRuns = 1_000_000;
+
+const optionsForm = new Form(
+  z.strictObject({
+    seed: z.optional(whole(0, largestSeed)),
+    runs: z.optional(whole(1, mostRuns)),
+    sample: z.optional(z.boolean()),
+    lang: z.optional(z.enum(languages)),
+  }),
+  {},
+);
+
+export interface Explained {
+  readonly answer: Answer;
+  report(): Report;
+}
+
+/** The odds of an unchecked situation: exact if the budget of work allows, else sampled. */
+export function oddsOf(input: unknown, { onProgress, ...settings }: OddsOptions = {}): Explained {
+  const { seed = 1, runs = 10_000, sample: mustSample, lang = "en" } = optionsForm.read(settings);
+  const system = systemOf(input);
+  const posed = system.pose(system.form.read(input));
+  const explained = (answer: Answer): Explained => ({ answer, report: () => posed.report(answer.odds, lang) });
+
+  const exact = mustSample ? undefined : solve(posed.question);
+  if (exact) {
+    const assumptions = posed.assumptions(exact, lang);
+    return explained({ system: system.id, method: "exact", odds: exact.odds, assumptions });
+  }
+  const sampled = sample(posed.question, { seed, runs, onProgress });
+  const { odds, margin, unfinished } = sampled;
+  return explained({
+    system: system.id,
+    method: "sampled",
+    runs,
+    seed,
+    margin,
+    ...(unfinished > 0 && { unfinished }),
+    odds,
+    assumptions: posed.assumptions(sampled, lang),
+  });
+}

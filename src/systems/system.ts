@@ -1,0 +1,97 @@
+import type { GameRules } from "../engine/game/commands.ts";
+import type { Choice, Prompt, Throw } from "../engine/game/prompt.ts";
+import type { Distribution, Findings, Question } from "../engine/odds/question.ts";
+import type { GameEvent } from "../engine/steps.ts";
+import type { Form } from "../files/form.ts";
+import type { Coded, Language } from "../text/language.ts";
+import type { Assumption } from "./answer.ts";
+
+/** All that a door knows of a game. */
+export interface System<Situation, State, GameState, View, Action extends Coded> {
+  readonly id: string;
+  readonly title: string;
+  /** Other spellings of the id. */
+  readonly names: readonly string[];
+  readonly form: Form<Situation>;
+  /** Turns a question typed as words into what its file would hold. */
+  fromWords(words: readonly string[]): unknown;
+  /** Throws the refusal of a situation that the rules forbid. So does `begin`. */
+  pose(situation: Situation): Posed<State>;
+  begin(situation: Situation): GameState;
+  readonly game: GameRules<GameState, View, Action>;
+  narrator(view: View, language: Language): Narrator;
+  rulebook(language: Language): Rulebook;
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: a door hands these values back to their system and never looks inside
+export type AnySystem = System<any, any, any, any, any>;
+
+export interface Posed<State> {
+  readonly question: Question<State>;
+  assumptions(findings: Findings, language: Language): Assumption[];
+  report(odds: Record<string, Distribution>, language: Language): Report;
+}
+
+/** An answer in the reader's words, for a door to lay out. */
+export interface Report {
+  /** Without its full stop, since a sampled answer adds its margin. */
+  readonly sentence: string;
+  readonly charts: readonly Chart[];
+  readonly aftermath: readonly Note[];
+  readonly working: readonly Note[];
+}
+
+export type Chart =
+  | { readonly kind: "outcomes"; readonly title: string; readonly bars: readonly Bar[] }
+  | { readonly kind: "counts"; readonly title: string; readonly distribution: Distribution };
+
+export interface Bar {
+  readonly label: string;
+  readonly chance: number;
+}
+
+export interface Note {
+  readonly topic: string;
+  readonly text: string;
+}
+
+export interface Narrator {
+  /** Nothing for an event that it has no words for. */
+  tell(event: GameEvent): Line | undefined;
+  ask(prompt: Prompt): string;
+  /** What the counts of a throw are of, when players type counts in place of faces. */
+  countsOf(asked: Throw): string[];
+  option(choice: Choice, option: string): string;
+  /** How things stand. */
+  standing(): Note[];
+}
+
+export interface Line {
+  readonly kind: "heading" | "roll" | "effect" | "result";
+  readonly text: string;
+  readonly rule?: Pick<Rule, "id" | "title" | "source">;
+}
+
+/** Stated in the rules that we read, read second-hand, or our own ruling where nothing was found. */
+export type Source = "stated" | "second-hand" | "ours";
+
+export interface Rule {
+  readonly id: string;
+  readonly title: string;
+  readonly text: string;
+  readonly source: Source;
+  /** Present where a player should check their book: the setting that changes the rule. */
+  readonly houseRule?: HouseRule;
+}
+
+export interface HouseRule {
+  readonly name: string;
+  readonly byDefault: string | number | boolean;
+  readonly text: string;
+}
+
+export interface Rulebook {
+  readonly edition: string;
+  readonly chapters: readonly { readonly title: string; readonly rules: readonly Rule[] }[];
+  readonly tables: readonly { readonly title: string; readonly rows: readonly (readonly string[])[] }[];
+}

@@ -1,0 +1,35 @@
+import type { Dice as AnyDice } from "../../engine/steps.ts";
+import type { Inches } from "../../geometry/length.ts";
+import type { Result } from "./fight.ts";
+import type { RuleId } from "./rulebook.ts";
+import type { Turnip28Situation } from "./situation.ts";
+
+export type Order = Turnip28Situation["order"];
+
+export type Silence = "no-weapon" | "smoke" | "no-line-of-sight" | "out-of-range";
+
+/** Saved games hold these, so a code keeps its meaning and its fields. `unit` and `target` are units' ids. */
+export type Turnip28Event = { readonly rule: RuleId; readonly unit: string } & (
+  | { code: "declared"; order: Order; target: string; gap: Inches }
+  | { code: "no-target"; gap: Inches; range: Inches }
+  | { code: "fires" }
+  | { code: "holds-fire"; why: Silence }
+  | { code: "smoke" }
+  | { code: "tokens"; gained: number; panic: number }
+  | { code: "wounded"; wounds: number; lost: number; left: number; carried: number }
+  | { code: "removed"; lost: number; left: number }
+  | { code: "exploded" }
+  | { code: "no-test" }
+  | { code: "charged"; inches: Inches; needed?: Inches; arrives: boolean }
+  | { code: "caught" }
+  | { code: "strikes"; isCharger: boolean }
+  | { code: "won"; dealt: number; taken: number }
+  | { code: "tied"; wounds: number; isMelee: boolean }
+  | { code: "stands" }
+  | { code: "stepped-back"; inches: Inches }
+  | { code: "retreated"; inches: Inches; rolled: number; panic: number }
+  | { code: "reached-edge"; inches: Inches; isLost: boolean }
+  | { code: "ended"; target: string; order: Order; result: Result }
+);
+
+export type Dice = AnyDice<Turnip28Event>;

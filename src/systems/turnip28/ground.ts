@@ -1,0 +1,32 @@
+import type { Inches } from "../../geometry/length.ts";
+import type { Fight, Role } from "./fight.ts";
+
+/** A move as it would go. Nothing has moved until a rule puts its `layout` into the fight. */
+export interface Move {
+  readonly layout: number;
+  /** How far the unit got. */
+  readonly inches: Inches;
+  /** The charger touches its target, or the retreat would have left the table and has stopped at its edge. */
+  readonly arrives: boolean;
+  /** It calls for a dangerous terrain test. */
+  readonly dangerous: boolean;
+}
+
+/** All that the rules ask about distance, sight and moves. */
+export interface Ground {
+  /** The layout when the order is given. Shots are all fired from it. */
+  readonly opening: number;
+  /** Between the closest bases. */
+  readonly gap: Inches;
+  /** The least gap between a model of this unit and an enemy model that it sees. Nothing if it sees none. */
+  sight(role: Role): Inches | undefined;
+  /** Against the enemy's shots. */
+  isInCover(role: Role): boolean;
+  isDefensible(fight: Fight, role: Role): boolean;
+  /** How far the charger must go to touch its target. */
+  toContact(fight: Fight): Inches;
+  charge(fight: Fight, inches: Inches): Move;
+  retreat(fight: Fight, role: Role, inches: Inches): Move;
+  /** Straight back, or not at all. */
+  stepBack(fight: Fight, role: Role, inches: Inches): Move;
+}

@@ -1,0 +1,56 @@
+import type { Path } from "../../text/refusal.ts";
+import { follower, loads, profiles } from "./profiles.ts";
+import { refuse } from "./refusals.ts";
+import { form } from "./schema.ts";
+import type { UnitFields } from "./situation.ts";
+import type { Troops, Unit } from "./unit.ts";
+
+/** The numbers that have no neutral default. A question asks for those that it uses. */
+export type Stat = "move" | "inaccuracy" | "vulnerability";
+
+export interface Mustered {
+  readonly unit: Unit;
+  readonly troops: Troops;
+}
+
+/** A unit from its profile and the player's own fields. */
+export function muster(fields: UnitFields, { id, side }: Pick<Unit, "id" | "side">, path: Path): Mustered {
+  const profile = fields.unit && profiles[fields.unit];
+  const models = fields.models ?? profile?.models;
+  if (models === undefined)
+    throw form.missing([...path, Object.keys(fields).some(isNumberOfProfile) ? "models" : "unit"]);
+  const wounds = fields.wounds ?? profile?.wounds ?? 1;
+  const { wounded = 0, panic = 0, smoke = false } = fields;
+  if (wounded >= wounds) throw refuse({ code: "too-wounded", wounds, path: [...path, "wounded"] });
+  const shot = fields.shot ?? profile?.shot;
+  const load = shot && loads[shot];
+  const unit: Unit = {
+    id,
+    side,
+    name: fields.name,
+    profile: fields.unit,
+    snob: profile?.snob,
+    models,
+    wounds,
+    attacks: fields.attacks ?? profile?.attacks ?? 1,
+    // These three fallbacks are never rolled against: see `requireStats`.
+    move: fields.move ?? profile?.move ?? 0,
+    inaccuracy: fields.inaccuracy ?? profile?.inaccuracy ?? 6,
+    vulnerability: fields.vulnerability ?? profile?.vulnerability ?? 6,
+    range: fields.range ?? load?.range ?? profile?.range ?? follower.range,
+    weapon: fields.weapon ?? profile?.weapon ?? follower.weapon,
+    rules: fields.rules ?? profile?.rules ?? [],
+    shot,
+    damage: fields.damage ?? load?.damage ?? 1,
+    noSave: fields.noSave ?? load?.noSave ?? false,
+    modifiers: fields.modifiers ?? {},
+  };
+  return { unit, troops: { health: models * wounds - wounded, panic, smoke, retreated: false } };
+}
+
+const isNumberOfProfile = (field: string): boolean => field !== "weapon" && field in profiles.toff;
+
+export function requireStats(fields: UnitFields, stats: readonly Stat[], path: Path): void {
+  const missing = fields.unit ? undefined : stats.find((stat) => fields[stat] === undefined);
+  if (missing) throw form.missing([...path, missing]);
+}

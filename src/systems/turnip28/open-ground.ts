@@ -1,0 +1,76 @@
+import { type Inches, isWithin } from "../../geometry/length.ts";
+import type { Fight, Role } from "./fight.ts";
+import type { Ground, Move } from "./ground.ts";
+
+/** What the players say of the ground that one unit stands on. */
+export interface Footing {
+  readonly cover?: boolean;
+  readonly defensible?: boolean;
+  readonly edge?: Inches;
+}
+
+export interface Switches extends Readonly<Record<Role, Footing>> {
+  readonly distance: Inches;
+  readonly dangerous: boolean;
+}
+
+/** Ground with no table: the units face each other along one line. A layout is the gap between them. */
+export class OpenGround implements Ground {
+  readonly opening: number;
+  readonly gap: Inches;
+  private readonly switches: Switches;
+  private readonly isCharge: boolean;
+
+  constructor(switches: Switches, isCharge: boolean) {
+    this.opening = this.gap = switches.distance;
+    this.switches = switches;
+    this.isCharge = isCharge;
+  }
+
+  sight(): Inches {
+    return this.gap;
+  }
+
+  isInCover(role: Role): boolean {
+    const { cover, defensible } = this.footing(role);
+    return cover === true || defensible === true;
+  }
+
+  isDefensible(_: Fight, role: Role): boolean {
+    return this.footing(role).defensible === true && !this.hasCharged(role);
+  }
+
+  toContact(fight: Fight): Inches {
+    return fight.layout;
+  }
+
+  charge({ layout: gap }: Fight, inches: Inches): Move {
+    const arrives = isWithin(gap, inches);
+    const moved = arrives ? gap : inches;
+    return { layout: gap - moved, inches: moved, arrives, dangerous: this.switches.dangerous };
+  }
+
+  retreat({ layout: gap }: Fight, role: Role, inches: Inches): Move {
+    const room = this.roomBehind(role);
+    const arrives = !isWithin(inches, room);
+    const moved = arrives ? room : inches;
+    return { layout: gap + moved, inches: moved, arrives, dangerous: false };
+  }
+
+  stepBack(fight: Fight, role: Role, inches: Inches): Move {
+    return this.retreat(fight, role, isWithin(inches, this.roomBehind(role)) ? inches : 0);
+  }
+
+  private footing(role: Role): Footing {
+    return role === "attacker" ? this.switches.attacker : this.switches.defender;
+  }
+
+  /** A charger can only be made to retreat by a melee, so by then it has crossed the whole gap. */
+  private hasCharged(role: Role): boolean {
+    return this.isCharge && role === "attacker";
+  }
+
+  private roomBehind(role: Role): Inches {
+    return (this.footing(role).edge ?? Infinity) + (this.hasCharged(role) ? this.gap : 0);
+  }
+}

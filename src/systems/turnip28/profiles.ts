@@ -1,0 +1,59 @@
+import type { Inches } from "../../geometry/length.ts";
+
+export const weaponIds = ["black-powder", "missile", "close-combat", "pistols-and-sabres"] as const;
+export type Weapon = (typeof weaponIds)[number];
+
+export const specialRules = [
+  "safety-in-numbers",
+  "sharpshooters",
+  "skirmish",
+  "vanguard",
+  "fearless",
+  "dash",
+  "bowel-loosening-charge",
+  "immobile",
+  "unstable",
+] as const;
+export type SpecialRule = (typeof specialRules)[number];
+
+export const shotIds = ["round", "grape"] as const;
+export type Shot = (typeof shotIds)[number];
+
+/** What a gun's load changes. Grape rolls its dice to learn how many shots there are. */
+export const loads = {
+  round: { dice: 3, isRolled: false, damage: 2, noSave: true, range: undefined },
+  grape: { dice: 3, isRolled: true, damage: 1, noSave: false, range: 12 },
+} as const;
+
+export interface Profile {
+  readonly models: number;
+  readonly move: Inches;
+  readonly attacks: number;
+  readonly inaccuracy: number;
+  readonly wounds: number;
+  readonly vulnerability: number;
+  readonly range: Inches;
+  readonly weapon: Weapon;
+  readonly rules: readonly SpecialRule[];
+  readonly shot?: Shot;
+  readonly snob?: boolean;
+}
+
+export const profileIds = ["toff", "toady", "fodder", "chaff", "brutes", "whelps", "bastards", "stump-gun"] as const;
+export type ProfileId = (typeof profileIds)[number];
+
+const snob = { range: 6, weapon: "pistols-and-sabres", snob: true } as const;
+export const follower = { range: 18, weapon: "black-powder" } as const;
+const gun = { range: 60, weapon: "black-powder", shot: "round" } as const;
+
+// biome-ignore format: a table
+export const profiles: Readonly<Record<ProfileId, Profile>> = {
+  toff:        { models: 1,  move: 6,  attacks: 2, inaccuracy: 5, wounds: 2, vulnerability: 5, ...snob,     rules: [] },
+  toady:       { models: 1,  move: 6,  attacks: 1, inaccuracy: 5, wounds: 1, vulnerability: 5, ...snob,     rules: [] },
+  fodder:      { models: 12, move: 6,  attacks: 1, inaccuracy: 6, wounds: 1, vulnerability: 6, ...follower, rules: ["safety-in-numbers"] },
+  chaff:       { models: 4,  move: 6,  attacks: 1, inaccuracy: 5, wounds: 1, vulnerability: 6, ...follower, rules: ["sharpshooters", "skirmish", "vanguard"] },
+  brutes:      { models: 6,  move: 6,  attacks: 2, inaccuracy: 5, wounds: 1, vulnerability: 5, ...follower, rules: ["fearless"] },
+  whelps:      { models: 4,  move: 12, attacks: 2, inaccuracy: 5, wounds: 2, vulnerability: 6, ...follower, rules: ["dash"] },
+  bastards:    { models: 3,  move: 12, attacks: 4, inaccuracy: 5, wounds: 2, vulnerability: 5, ...follower, rules: ["bowel-loosening-charge"] },
+  "stump-gun": { models: 1,  move: 0,  attacks: 3, inaccuracy: 6, wounds: 3, vulnerability: 5, ...gun,      rules: ["immobile", "unstable"] },
+};

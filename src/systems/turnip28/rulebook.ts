@@ -1,0 +1,106 @@
+import type { Source } from "../system.ts";
+import type { HouseRules } from "./situation.ts";
+
+const stated = "stated";
+const secondHand = "second-hand";
+const ours = "ours";
+
+/** Every rule, by chapter, and where we have it from. Saved games name rules, so an id is never renamed or dropped. */
+export const chapters = {
+  dice: {
+    "attack-roll": stated,
+    improbable: secondHand,
+    "one-reroll": secondHand,
+    "improbable-reroll": ours,
+    "many-wounds": stated,
+    allocation: stated,
+    removed: stated,
+    "wounded-first": ours,
+    winner: stated,
+    overkill: ours,
+  },
+  orders: {
+    blunder: secondHand,
+    "volley-fire": secondHand,
+    "move-and-shoot": secondHand,
+  },
+  shooting: {
+    "ranged-weapon": stated,
+    range: stated,
+    sight: stated,
+    "return-fire": stated,
+    "engagement-result": stated,
+    "panic-from-hits": stated,
+    "powder-smoke": stated,
+  },
+  charging: {
+    "charge-range": stated,
+    "blundered-target": secondHand,
+    "panic-test": stated,
+    "stand-and-shoot": stated,
+    "charge-distance": stated,
+    "charge-move": stated,
+    "failed-charge": stated,
+    caught: stated,
+    "charge-terrain": stated,
+  },
+  melee: {
+    bout: stated,
+    "melee-result": stated,
+    "panic-from-melee": stated,
+  },
+  panic: {
+    "panic-cap": stated,
+    fearless: stated,
+    "one-fearless": ours,
+    retreat: stated,
+    "retreat-distance": secondHand,
+    "table-edge": ours,
+  },
+  ground: {
+    dangerous: ours,
+    cover: ours,
+    defensible: stated,
+    "defensible-cover": ours,
+    coherency: ours,
+    "open-ground": ours,
+    "open-charge": ours,
+  },
+  units: {
+    profiles: secondHand,
+    "safety-in-numbers": secondHand,
+    sharpshooters: secondHand,
+    skirmish: secondHand,
+    vanguard: secondHand,
+    dash: secondHand,
+    "bowel-loosening-charge": secondHand,
+    "stump-gun": secondHand,
+    immobile: secondHand,
+    unstable: secondHand,
+    "gun-explodes": ours,
+    modifiers: ours,
+    "modifier-reach": ours,
+  },
+  weapons: {
+    "black-powder": secondHand,
+    missile: secondHand,
+    "close-combat": secondHand,
+    "pistols-and-sabres": secondHand,
+  },
+} as const satisfies Record<string, Record<string, Source>>;
+
+export type Chapter = keyof typeof chapters;
+export type RuleId = { [Name in Chapter]: keyof (typeof chapters)[Name] }[Chapter];
+
+export const sources: Readonly<Record<RuleId, Source>> = Object.assign({}, ...Object.values(chapters));
+
+export const isRule = (id: string): id is RuleId => Object.hasOwn(sources, id);
+
+/** The rules that a player should check against their book, each with the setting that changes it. */
+export const houseRuleOf: Readonly<Partial<Record<RuleId, keyof HouseRules>>> = {
+  "panic-from-melee": "meleePanicBeforeRetreat",
+  "table-edge": "tableEdge",
+  dangerous: "dangerousOn",
+  cover: "cover",
+  coherency: "coherency",
+};

@@ -1,0 +1,105 @@
+import type { Roll } from "../../../dice/roll.ts";
+import { type Inches, tolerance } from "../../../geometry/length.ts";
+import type { Dice } from "../events.ts";
+import type { Fight, Result, StepName } from "../fight.ts";
+import type { Scene } from "../scene.ts";
+import { isDestroyed, type Unit } from "../unit.ts";
+import { d6 } from "./d6.ts";
+import { testDangerous } from "./dangerous.ts";
+import { passesPanicTest } from "./panic.ts";
+import { retreat, standsFast } from "./retreat.ts";
+import { destroy } from "./wounds.ts";
+
+const chargeDice = (isBlundered: boolean): number => (isBlundered ? 1 : 2);
+
+const chargeDistance = (unit: Unit, rolled: number): Inches =>
+  Math.max(0, unit.move + (unit.modifiers.charge ?? 0) + rolled);
+
+/** The farthest that the charge could go. */
+export const chargeRange = (unit: Unit, isBlundered: boolean): Inches =>
+  chargeDistance(unit, 6 * chargeDice(isBlundered));
+
+export const mayRerollCharge = (unit: Unit): boolean => unit.weapon === "close-combat";
+
+/** Its `atLeast` tells the players what would reach. Whether it does is for the ground to say. */
+export function chargeRoll(fight: Fight, { attacker: { unit }, ground }: Scene, isReroll = false): Roll {
+  const by = unit.modifiers.charge ?? 0;
+  const short = ground.toContact(fight) - unit.move - by;
+  return d6(unit, isReroll ? "charge-again" : "charge", isReroll ? "close-combat" : "charge-distance", {
+    dice: chargeDice(fight.blundered),
+    atLeast: Number.isFinite(short) && !isDestroyed(fight.defender) ? Math.ceil(short - tolerance) + 0 : undefined,
+    base: unit.move,
+    modifiers: by === 0 ? undefined : [{ rule: "modifiers", by }],
+  });
+}
+
+export function testTarget(fight: Fight, dice: Dice, scene: Scene): StepName {
+  const { attacker, defender } = scene;
+  if (passesPanicTest(dice, defender.unit, fight.defender, attacker.unit)) return "stand-and-shoot";
+  if (standsFast(fight, dice, scene, defender)) return "stand-and-shoot";
+  retreat(fight, dice, scene, defender, true);
+  return "charge-roll";
+}
+
+export function rollCharge(fight: Fight, dice: Dice, scene: Scene): StepName {
+  rollDistance(fight, dice, scene, false);
+  return mayRerollCharge(scene.attacker.unit) && !isDestroyed(fight.defender) ? "charge-reroll" : "charge-move";
+}
+
+export function offerReroll(fight: Fight, dice: Dice, scene: Scene): StepName {
+  const { unit } = scene.attacker;
+  const [choice] = dice.choose({
+    id: "charge-reroll",
+    rule: "close-combat",
+    owner: unit.side,
+    piece: unit.id,
+    options: ["reroll", "keep"],
+    byDefault: {
+      habit: "reroll-if-short",
+      option: scene.ground.charge(fight, fight.charge).arrives ? "keep" : "reroll",
+    },
+  });
+  if (choice === "reroll") rollDistance(fight, dice, scene, true);
+  return "charge-move";
+}
+
+function rollDistance(fight: Fight, dice: Dice, scene: Scene, isReroll: boolean): void {
+  const { unit } = scene.attacker;
+  // Where a failed charge stops decides nothing more, but where a melee is fought can.
+  const caseOf = (rolled: number): number | boolean => {
+    const move = scene.ground.charge(fight, chargeDistance(unit, rolled));
+    return move.arrives ? move.layout : move.dangerous;
+  };
+  fight.charge = chargeDistance(unit, dice.total(chargeRoll(fight, scene, isReroll), caseOf));
+}
+
+export function moveCharger(fight: Fight, dice: Dice, { attacker, defender, ground }: Scene): StepName {
+  const move = ground.charge(fight, fight.charge);
+  const arrives = move.arrives && !isDestroyed(fight.defender);
+  if (dice.tell) {
+    const needed = arrives ? move.inches : isDestroyed(fight.defender) ? undefined : ground.toContact(fight);
+    const rule = arrives ? "charge-move" : "failed-charge";
+    dice.tell({ code: "charged", rule, unit: attacker.unit.id, inches: move.inches, needed, arrives });
+  }
+  fight.layout = move.layout;
+  fight.charge = 0;
+  fight.blundered = false;
+  fight.result = resultOfMove(fight, dice, arrives);
+  if (fight.result === "caught") {
+    dice.tell?.({ code: "caught", rule: "caught", unit: defender.unit.id });
+    destroy(fight.defender);
+  }
+  if (move.dangerous) testDangerous(dice, attacker, fight.attacker);
+  if (fight.result) return "over";
+  if (!isDestroyed(fight.attacker)) return "strike";
+  fight.result = "shot-down";
+  return "over";
+}
+
+/** Nothing, if there is a melee to fight. */
+function resultOfMove({ defender }: Fight, dice: Dice, arrives: boolean): Result | null {
+  if (defender.retreated) return arrives ? "caught" : "escaped";
+  if (!isDestroyed(defender)) return arrives ? null : "fell-short";
+  dice.restsOn("gun-explodes");
+  return "attacker-wins";
+}

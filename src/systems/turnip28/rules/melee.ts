@@ -1,0 +1,62 @@
+import type { Dice } from "../events.ts";
+import type { Fight, StepName } from "../fight.ts";
+import type { Combatant, Scene } from "../scene.ts";
+import { has, isDestroyed, modelsLeft, type Troops, type Unit } from "../unit.ts";
+import { rollAttack } from "./attack.ts";
+import { gainPanic } from "./panic.ts";
+import { retreat, standsFast } from "./retreat.ts";
+import { compareWounds, loserOf } from "./winner.ts";
+import { takeWounds } from "./wounds.ts";
+
+/** Every model fights, in contact or not. */
+export const meleeDice = (unit: Unit, troops: Troops): number => modelsLeft(unit, troops) * unit.attacks;
+
+export function strike(fight: Fight, dice: Dice, { attacker, defender }: Scene): StepName {
+  const dealt = woundsCaused(dice, attacker, fight.attacker);
+  takeWounds(dice, defender.unit, fight.defender, dealt);
+  if (isDestroyed(fight.defender)) {
+    fight.result = "attacker-wins";
+    return "melee-result";
+  }
+  fight.dealt = dealt;
+  return "strike-back";
+}
+
+export function strikeBack(fight: Fight, dice: Dice, scene: Scene): StepName {
+  const taken = woundsCaused(dice, scene.defender, fight.defender);
+  takeWounds(dice, scene.attacker.unit, fight.attacker, taken);
+  const result = isDestroyed(fight.attacker) ? "defender-wins" : compareWounds(dice, scene, fight.dealt, taken);
+  fight.dealt = 0;
+  if (result === "no-winner") return "strike";
+  fight.result = result;
+  return "melee-result";
+}
+
+export function settleMelee(fight: Fight, dice: Dice, scene: Scene): StepName {
+  const { meleePanicBeforeRetreat } = scene.houseRules;
+  const role = loserOf(fight.result);
+  if (meleePanicBeforeRetreat) gainMeleePanic(fight, dice, scene);
+  if (role && !isDestroyed(fight[role])) giveGround(fight, dice, scene, scene[role]);
+  if (!meleePanicBeforeRetreat) gainMeleePanic(fight, dice, scene);
+  return "over";
+}
+
+function woundsCaused(dice: Dice, { role, unit, blows }: Combatant, troops: Troops): number {
+  dice.tell?.({ code: "strikes", rule: "bout", unit: unit.id, isCharger: role === "attacker" });
+  return rollAttack(dice, blows(), meleeDice(unit, troops)).wounds;
+}
+
+function giveGround(fight: Fight, dice: Dice, scene: Scene, loser: Combatant): void {
+  if (!standsFast(fight, dice, scene, loser)) {
+    retreat(fight, dice, scene, loser, false);
+  } else if (!has(loser.unit, "immobile")) {
+    const { layout, inches } = scene.ground.stepBack(fight, loser.role, 1);
+    fight.layout = layout;
+    dice.tell?.({ code: "stepped-back", rule: "fearless", unit: loser.unit.id, inches });
+  }
+}
+
+function gainMeleePanic(fight: Fight, dice: Dice, { attacker, defender }: Scene): void {
+  gainPanic(dice, attacker.unit, fight.attacker, "panic-from-melee");
+  gainPanic(dice, defender.unit, fight.defender, "panic-from-melee");
+}

@@ -1,0 +1,35 @@
+import type { Dice } from "../events.ts";
+import type { RuleId } from "../rulebook.ts";
+import { modelsLeft, type Troops, type Unit, woundsCarried } from "../unit.ts";
+
+/** Wounds go to one model until it dies, and the excess to the next. */
+export function takeWounds(dice: Dice, unit: Unit, troops: Troops, wounds: number): void {
+  const before = troops.health;
+  setHealth(troops, before - wounds);
+  if (!dice.tell || wounds === 0) return;
+  const left = modelsLeft(unit, troops);
+  const lost = Math.ceil(before / unit.wounds) - left;
+  const carried = woundsCarried(unit, troops);
+  dice.tell({ code: "wounded", rule: "allocation", unit: unit.id, wounds, lost, left, carried });
+}
+
+/** With no save, and the hurt model first. */
+export function removeModels(dice: Dice, unit: Unit, troops: Troops, models: number, rule: RuleId): void {
+  if (models === 0) return;
+  if (woundsCarried(unit, troops) > 0) dice.restsOn("wounded-first");
+  const before = modelsLeft(unit, troops);
+  const left = Math.max(0, before - models);
+  setHealth(troops, left * unit.wounds);
+  dice.tell?.({ code: "removed", rule, unit: unit.id, lost: before - left, left });
+}
+
+export function destroy(troops: Troops): void {
+  troops.health = 0;
+  troops.panic = 0;
+  troops.smoke = false;
+}
+
+function setHealth(troops: Troops, health: number): void {
+  if (health > 0) troops.health = health;
+  else destroy(troops);
+}

@@ -1,0 +1,39 @@
+import type { Profile, ProfileId, SpecialRule } from "./profiles.ts";
+import type { Modifiers } from "./situation.ts";
+
+/** A unit's sheet: what does not change in an engagement. */
+export interface Unit extends Profile {
+  readonly id: string;
+  /** The seat that rolls and chooses for it. */
+  readonly side: string;
+  readonly name?: string;
+  readonly profile?: ProfileId;
+  /** Of its shots. */
+  readonly damage: number;
+  readonly noSave: boolean;
+  readonly modifiers: Modifiers;
+}
+
+/** What does change. At most one model is ever hurt, so one number holds the models and their wounds. */
+export interface Troops {
+  /** Wounds left in the whole unit. */
+  health: number;
+  panic: number;
+  smoke: boolean;
+  retreated: boolean;
+}
+
+export type Fate = "holds" | "retreats" | "destroyed";
+
+export const has = (unit: Unit, rule: SpecialRule): boolean => unit.rules.includes(rule);
+
+export const modelsLeft = (unit: Unit, troops: Troops): number => Math.ceil(troops.health / unit.wounds);
+
+/** Wounds on the hurt model. */
+export const woundsCarried = (unit: Unit, troops: Troops): number =>
+  modelsLeft(unit, troops) * unit.wounds - troops.health;
+
+export const isDestroyed = (troops: Troops): boolean => troops.health === 0;
+
+export const fateOf = (troops: Troops): Fate =>
+  isDestroyed(troops) ? "destroyed" : troops.retreated ? "retreats" : "holds";

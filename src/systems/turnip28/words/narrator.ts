@@ -1,0 +1,83 @@
+import { type Chose, countsWanted, type Prompt, type Rolled, type Throw } from "../../../engine/game/prompt.ts";
+import type { GameEvent } from "../../../engine/steps.ts";
+import { phrase } from "../../../text/language.ts";
+import type { Line, Narrator } from "../../system.ts";
+import type { Turnip28Event } from "../events.ts";
+import type { View } from "../game.ts";
+import { isRule, sources } from "../rulebook.ts";
+import { namesOf } from "./names.ts";
+import { titleOf } from "./reasons.ts";
+import type { ThrowName, Words } from "./words.ts";
+
+const kinds: Partial<Record<Turnip28Event["code"], Line["kind"]>> = {
+  declared: "heading",
+  fires: "heading",
+  strikes: "heading",
+  ended: "result",
+};
+
+export function narrator(view: View, { format, story, rules }: Words): Narrator {
+  const name = namesOf(view.units, rules);
+  const option = (id: string): string => story.options[id] ?? id;
+
+  const ask = (prompt: Prompt): string => {
+    const what = prompt.kind === "choice" ? story.decisions[prompt.id] : story.throws[prompt.name as ThrowName](prompt);
+    return `${name(prompt.piece ?? prompt.owner)}: ${what}`;
+  };
+
+  /** The plural forms of each outcome but the failures. */
+  const counted = (asked: Throw): (readonly string[] | undefined)[] =>
+    (asked.outcomes ?? []).map(({ name: outcome }) => {
+      const thing = outcome === "success" ? asked.name.split("-")[0] : outcome;
+      return story.counted[thing as keyof typeof story.counted];
+    });
+
+  const outcome = ({ throw: asked, faces, total, passed, counts }: Rolled): string => {
+    if (counts) {
+      const named = counted(asked).flatMap((forms, at) => (forms ? [format.count(counts[at] ?? 0, ...forms)] : []));
+      return `${faces ? `${facesOf(faces)} → ` : ""}${named.join(", ")}`;
+    }
+    const sum = faces && faces.length > 1 ? `${faces.join(" + ")} = ${total}` : total;
+    const verdict = story.verdicts[asked.name as ThrowName]?.[passed ? 0 : 1];
+    return [sum, verdict].filter((part) => part !== undefined).join(" → ");
+  };
+
+  const textOf = (event: GameEvent): Omit<Line, "rule"> | undefined => {
+    if (event.code === "rolled") {
+      return { kind: "roll", text: `${ask((event as Rolled).throw)}: ${outcome(event as Rolled)}` };
+    }
+    if (event.code === "chose") {
+      const chose = event as Chose;
+      return {
+        kind: "roll",
+        text: `${ask(chose.choice)} ${story.chose(option(chose.option), chose.assumed === true)}`,
+      };
+    }
+    if (!Object.hasOwn(story.events, event.code)) return undefined;
+    const own = event as Turnip28Event;
+    return { kind: kinds[own.code] ?? "effect", text: phrase(story.events, own, name) };
+  };
+
+  return {
+    ask,
+    option: (_, id) => option(id),
+    countsOf: (prompt) =>
+      counted(prompt)
+        .slice(0, countsWanted(prompt.outcomes ?? []))
+        .map((forms) => forms?.at(-1) ?? ""),
+    tell(event) {
+      const line = textOf(event);
+      const id = event.rule;
+      if (!line || line.kind === "result" || !id || !isRule(id)) return line;
+      return { ...line, rule: { id, title: titleOf(rules, id), source: sources[id] } };
+    },
+    standing: () => view.units.map((unit) => ({ topic: name(unit.id), text: story.standing(unit) })),
+  };
+}
+
+/** Highest first, as players sort them. A great many are given as face × times. */
+function facesOf(faces: readonly number[]): string {
+  const sorted = faces.toSorted((a, b) => b - a);
+  if (sorted.length <= 30) return sorted.join(" ");
+  return [...new Set(sorted)].map((face) => `${face}×${sorted.filter((other) => other === face).length}`).join(" ");
+}

@@ -1,0 +1,91 @@
+import { russian } from "../../../../text/format.ts";
+import type { Attack, Need } from "../../rules/attack.ts";
+import type { Firing } from "../../working.ts";
+import { facesUpTo, titleOf } from "../reasons.ts";
+import type { NameOf, ReportWords } from "../words.ts";
+import { rules } from "./rules.ts";
+import { count, d6, holdsOn, inches, needs, reachesOn, result, silences, wounds } from "./terms.ts";
+
+const { number, fixed, percent } = russian;
+
+const firings: Readonly<Record<Firing, string>> = {
+  shooting: "Стрельба",
+  "return-fire": "Ответный огонь",
+  "stand-and-shoot": "Стоять и стрелять",
+};
+
+const roll = (stat: "I" | "V", need: Need): string =>
+  `${needs(stat, need.atLeast, need)}${need.reroll ? " с перебросом" : ""}`;
+
+function attack({ hit, save, damage }: Attack, name: NameOf): string {
+  const saves = save ? `${name(save.unit.id)}: спасбросок ${roll("V", save)}` : "без спасброска";
+  return `попадание на ${roll("I", hit)}; ${saves}${damage > 1 ? `; за попадание ${wounds(damage)}` : ""}`;
+}
+
+export const report: ReportWords = {
+  sentence({ order, attacker, defender, gap, blunder, outcomes, losses }) {
+    const what = { charge: "натиск", "volley-fire": "залп", "move-and-shoot": "стрельба" }[order];
+    const ends: Record<string, string> = {
+      "attacker-wins": order === "charge" ? "выиграть рукопашную" : "выиграть перестрелку",
+      "defender-wins": "проиграть её",
+      "no-winner": "ничья",
+      caught: "догнать бегущих",
+      "shot-down": "погибнуть на подходе",
+      "no-contact": "не дойти",
+    };
+    const chances = outcomes.map(([outcome, chance]) => `${ends[outcome]} — ${chance}`).join(", ");
+    const cost = `${fixed(losses.attacker, 1)} против ${fixed(losses.defender, 1)} у врага`;
+    const opening = `${attacker} → ${defender}, ${what} с ${inches(gap)}${blunder === true ? " после оплошности" : ""}`;
+    return `${opening}: ${chances}; средние потери моделей — ${cost}`;
+  },
+  resultTitle: "Исход",
+  result,
+  lossesTitle: (name, mean) => `${name}: потери моделей, в среднем ${fixed(mean, 1)}`,
+  fates: { holds: "стоит", retreats: "отступает", destroyed: "уничтожен" },
+  meanPanic: (mean) => `жетонов паники в среднем ${fixed(mean, 1)}`,
+  working: {
+    blunder: ({ unit, test }, name) => ({
+      topic: "Оплошность",
+      text: `${name(unit)}: ${test ? "на 1 на D6 — " : ""}жетон паники, без бонуса залпа и второго кубика натиска`,
+    }),
+    panic: ({ unit, test, isRepeated, isImmobile }, name) => {
+      const again = isRepeated ? `, и так дважды (${titleOf(rules, "bowel-loosening-charge")})` : "";
+      const none = isImmobile ? "не нужен, отряд не отступает" : "не нужен, его не провалить";
+      return { topic: "Тест паники", text: `${name(unit)}: ${test ? `D6, ${holdsOn(test)}${again}` : none}` };
+    },
+    flight: ({ unit, least, most }, name) => ({
+      topic: "Бегство",
+      text: `${name(unit)}: при провале ещё ${number(least)}–${inches(most)} прочь; если догонят, отряд уничтожен`,
+    }),
+    shots: (line, name) => {
+      const shots = line.isRolled ? `${d6(line.dice)} выстрелов` : count(line.dice, "выстрел", "выстрела", "выстрелов");
+      return { topic: firings[line.firing], text: `${name(line.unit)}: ${shots}, ${attack(line.attack, name)}` };
+    },
+    silent: ({ unit, firing, why }, name) => ({
+      topic: firings[firing],
+      text: `${name(unit)}: без выстрелов (${silences[why]})`,
+    }),
+    charge: (line, name) => {
+      const isOpen = line.chance > 0 && line.chance < 1 - 1e-9;
+      const chance = isOpen ? `: ${percent(line.chance)}${line.mayReroll ? " за бросок, есть переброс" : ""}` : "";
+      const text = `${name(line.unit)}: до цели ${inches(line.gap)}, ${reachesOn(line.roll)}${chance}`;
+      return { topic: line.ifBlundered ? "При оплошности" : "Натиск", text };
+    },
+    dangerous: ({ unit, removesOn }, name) => ({
+      topic: "Опасная местность",
+      text: `${name(unit)}: ${removesOn > 0 ? `по D6 на модель, потеря на ${facesUpTo(removesOn)}` : "без риска"}`,
+    }),
+    blows: (line, name) => ({
+      topic: line.isCharger ? "Рукопашная" : "Ответные удары",
+      text: `${name(line.unit)}: до ${count(line.dice, "атаки", "атак", "атак")}, ${attack(line.attack, name)}`,
+    }),
+    fearless: ({ unit, test }, name) => {
+      const source = test.rule === "fearless" ? "" : ` (${titleOf(rules, test.rule)})`;
+      const limit = test.rule === "safety-in-numbers" ? ", пока хватает моделей" : "";
+      return { topic: "Бесстрашие", text: `${name(unit)}: на ${test.atLeast}+ отступления нет${source}${limit}` };
+    },
+  },
+  rerollIfShort: "Атакующий перебрасывает натиск всякий раз, когда первого броска не хватает.",
+  unarmed: "У защитника не указаны ни неточность, ни дальность, ни оружие, поэтому он не отвечает огнём.",
+  usualWeapon: (role) => `${role}: не указаны ни профиль, ни оружие, поэтому взят чёрный порох.`,
+};
