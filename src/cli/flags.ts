@@ -1,0 +1,27 @@
+import * as z from "zod/mini";
+import { largestSeed } from "../dice/generator.ts";
+import { whole } from "../files/fields.ts";
+import { Form } from "../files/form.ts";
+import { mostRuns } from "../systems/odds.ts";
+import { languages } from "../text/language.ts";
+
+const flags = z.partial(
+  z.object({
+    "--lang": z.enum(languages),
+    "--seed": whole(0, largestSeed),
+    "--runs": whole(1, mostRuns),
+    "--sample": z.boolean(),
+    "--dice": z.enum(["auto", "manual"]),
+    "--defaults": z.boolean(),
+    "--save": z.string(),
+  }),
+);
+
+export type Flags = z.infer<typeof flags>;
+
+const form = new Form(flags, { auto: ["авто"], manual: ["вручную", "свои"] });
+
+/** Flags pass the same stage as files, and keep their dashes so that a refusal names them as they were typed. */
+export function readFlags(options: Readonly<Record<string, unknown>>): Flags {
+  return form.read(Object.fromEntries(Object.entries(options).map(([name, value]) => [`--${name}`, value])));
+}

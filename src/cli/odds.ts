@@ -1,0 +1,55 @@
+import type { Answer } from "../systems/answer.ts";
+import { oddsOf } from "../systems/odds.ts";
+import type { Report } from "../systems/system.ts";
+import { formats } from "../text/format.ts";
+import type { Call } from "./call.ts";
+import { drawChart } from "./chart.ts";
+import type { Flags } from "./flags.ts";
+import { refuse } from "./refusals.ts";
+import { withSource } from "./source.ts";
+
+export async function showOdds(call: Call, args: readonly string[], flags: Flags): Promise<void> {
+  const { err, out, words, language } = call;
+  const onProgress = (done: number, runs: number): void => err.status(done < runs ? words.sampling(done, runs) : "");
+  const options = {
+    seed: flags["--seed"],
+    runs: flags["--runs"],
+    sample: flags["--sample"],
+    lang: language,
+    onProgress,
+  };
+  const { answer, report } = await withSource("odds", args, call.terminal, (contents) => {
+    if (contents.saved) throw refuse({ code: "not-a-situation" });
+    return oddsOf(contents.situation, options);
+  });
+  if (call.isJson) out.json(answer);
+  else print(call, answer, report());
+}
+
+function print(call: Call, answer: Answer, report: Report): void {
+  const { out, words } = call;
+  const heading = (title: string): void => {
+    out.line();
+    out.line([title, "bold"]);
+  };
+  const margin = answer.method === "sampled" ? formats[call.language].percent(answer.margin, 1) : undefined;
+  // Never wrapped, so that it can be copied as one line.
+  out.line([`${report.sentence}${margin ? ` (${words.sampledWithin(margin)})` : ""}.`, "bold"]);
+  for (const chart of report.charts) {
+    heading(chart.title);
+    drawChart(call, chart);
+  }
+  heading(words.afterwards);
+  out.notes(report.aftermath);
+  heading(words.working);
+  out.notes(report.working);
+  heading(words.assumed);
+  out.notes(
+    answer.assumptions.map(({ kind, text, houseRule }) => ({
+      topic: words.assumptions[kind],
+      text: houseRule ? `${text} ${words.changedBy(houseRule)}` : text,
+    })),
+  );
+  out.line();
+  out.paragraph("", [answer.method === "exact" ? words.exact : words.sampled(answer), "dim"]);
+}

@@ -1,0 +1,44 @@
+import { createInterface, type Interface } from "node:readline";
+import type { Screen, Terminal } from "../terminal.ts";
+
+/** Lines from standard input, which is left alone until one is wanted. */
+export class Keyboard {
+  private readonly terminal: Terminal;
+  private readonly screen: Screen;
+  private readonly output: NodeJS.WritableStream;
+  private reader: Interface | undefined;
+  private lines: AsyncIterator<string> | undefined;
+  private isClosed = false;
+
+  constructor(terminal: Terminal, screen: Screen, output: Terminal["stdout"]) {
+    this.terminal = terminal;
+    this.screen = screen;
+    this.output = output as NodeJS.WritableStream;
+  }
+
+  get isLive(): boolean {
+    return this.terminal.stdin.isTTY === true && this.screen.isLive;
+  }
+
+  /** Nothing, once the input has ended. */
+  async read(): Promise<string | undefined> {
+    const { stdin } = this.terminal;
+    if (!this.lines && !stdin.readable) return undefined;
+    this.reader ??= createInterface({ input: stdin, output: this.isLive ? this.output : undefined, prompt: "> " }).on(
+      "close",
+      () => {
+        this.isClosed = true;
+      },
+    );
+    this.lines ??= this.reader[Symbol.asyncIterator]();
+    if (this.isLive && !this.isClosed) this.reader.prompt();
+    const { done, value } = await this.lines.next();
+    if (done) return undefined;
+    if (!stdin.isTTY) this.screen.line(`> ${value}`);
+    return value.replace(/^\ufeff/, "");
+  }
+
+  close(): void {
+    this.reader?.close();
+  }
+}

@@ -1,0 +1,76 @@
+import { randomInt } from "node:crypto";
+import type { Command } from "../../engine/game/commands.ts";
+import { Game, type GameView } from "../../engine/game/game.ts";
+import { salvage } from "../../engine/game/salvage.ts";
+import { savedGame } from "../../engine/game/saved.ts";
+import { host } from "../../engine/game/seats.ts";
+import { systemOf } from "../../systems/find.ts";
+import type { AnySystem } from "../../systems/system.ts";
+import type { Coded } from "../../text/language.ts";
+import type { Call } from "../call.ts";
+import type { Flags } from "../flags.ts";
+import { refuse } from "../refusals.ts";
+import { fileOf, withSource } from "../source.ts";
+import { nameForRecovered, SaveFile } from "./save-file.ts";
+
+/** A game being played at this terminal, and the file that keeps it. Whoever sits here is its host. */
+export class Sitting {
+  readonly system: AnySystem;
+  readonly game: Game<unknown, unknown, Coded>;
+  file: SaveFile | undefined;
+
+  constructor(system: AnySystem, game: Game<unknown, unknown, Coded>) {
+    this.system = system;
+    this.game = game;
+  }
+
+  get view(): GameView<unknown> {
+    return this.game.view(host);
+  }
+
+  get seed(): number | undefined {
+    return (this.game.entries[0]?.command as { seed?: number } | undefined)?.seed;
+  }
+
+  /** The game moves on only once the command is stored. */
+  play(command: Command<Coded>): void {
+    const entry = this.game.propose(command, host);
+    this.file?.append(entry);
+    this.game.append(entry);
+  }
+
+  saveAs(path: string): void {
+    if (path !== this.file?.path) this.file = SaveFile.create(path, savedGame(this.system.id, this.game.entries));
+  }
+}
+
+/** Begins the game of a situation, or resumes a saved one. */
+export async function sitDown({ terminal, err, words }: Call, args: readonly string[], flags: Flags): Promise<Sitting> {
+  const { "--seed": seed, "--dice": dice, "--save": saveTo } = flags;
+  const file = fileOf(args);
+  if (dice === "manual" && seed !== undefined) throw refuse({ code: "seed-with-manual-dice" });
+  if (dice === "manual" && file === "-") throw refuse({ code: "dice-need-input" });
+
+  const { sitting, isSaved, isWhole } = await withSource("play", args, terminal, (contents) => {
+    if (!contents.saved) {
+      const system = systemOf(contents.situation);
+      const rolling = dice === "manual" ? ({ manual: true } as const) : { seed: seed ?? randomInt(1_000_000) };
+      const game = Game.start(system.game, system.begin(system.form.read(contents.situation)), rolling);
+      return { sitting: new Sitting(system, game), isSaved: false, isWhole: true };
+    }
+    const system = systemOf(contents.saved);
+    const { entries } = contents.saved;
+    const sitting = new Sitting(system, salvage(system.game, entries));
+    const usesOtherDice = dice !== undefined && (dice === "manual") !== sitting.view.manualDice;
+    if (usesOtherDice || (seed !== undefined && seed !== sitting.seed)) throw refuse({ code: "dice-already-chosen" });
+    return { sitting, isSaved: true, isWhole: contents.isWhole && sitting.game.entries.length === entries.length };
+  });
+
+  const source = isSaved && file !== "-" ? file : undefined;
+  const { system, game } = sitting;
+  if (saveTo !== undefined && saveTo !== source) sitting.saveAs(saveTo);
+  else if (source && isWhole) sitting.file = SaveFile.resume(source, savedGame(system.id, game.entries));
+  else if (source) sitting.saveAs(nameForRecovered(source));
+  if (!isWhole) err.paragraph("", [words.recovered(game.entries.length, sitting.file?.path), "yellow"]);
+  return sitting;
+}

@@ -1,0 +1,79 @@
+import { suggestion } from "../files/refusals.ts";
+import { excerpt } from "../text/format.ts";
+import { refusing } from "../text/refusal.ts";
+
+type CliRefusal =
+  | { code: "bad-call"; fault: "command" | "option" | "value" | "extra"; word: string; nearest?: string }
+  | { code: "no-question"; command: string }
+  | { code: "unreadable-file"; cause: string }
+  | { code: "unwritable-file"; file: string; cause: string }
+  | { code: "not-a-situation" }
+  | { code: "seed-with-manual-dice" }
+  | { code: "dice-already-chosen" }
+  | { code: "dice-need-input" }
+  | { code: "input-ended" }
+  | { code: "unknown-rule"; word: string; nearest?: string };
+
+const causes: Record<"en" | "ru", Readonly<Record<string, string>>> = {
+  en: {
+    ENOENT: "there is no such file or folder",
+    EISDIR: "it is a folder",
+    EACCES: "permission is denied",
+    ENOSPC: "the disk is full",
+    EEXIST: "the file exists, and would be overwritten",
+    changed: "another program has changed the file",
+  },
+  ru: {
+    ENOENT: "нет такого файла или папки",
+    EISDIR: "это папка",
+    EACCES: "нет прав доступа",
+    ENOSPC: "диск заполнен",
+    EEXIST: "такой файл уже есть, и он был бы затёрт",
+    changed: "файл изменила другая программа",
+  },
+};
+
+export const causeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? String(error);
+
+export const refuse = refusing<CliRefusal>({
+  en: {
+    "bad-call": ({ fault, word, nearest }) =>
+      `${
+        {
+          command: `There is no command "${excerpt(word)}".`,
+          option: `There is no option ${excerpt(word)}.`,
+          value: `${word} needs a value.`,
+          extra: "There are too many arguments.",
+        }[fault]
+      }${suggestion.en(nearest)} See zalp --help.`,
+    "no-question": ({ command }) => `Give a file or a question: zalp ${command} brutes charge fodder from 11`,
+    "unreadable-file": ({ cause }) => `Cannot read it: ${causes.en[cause] ?? cause}.`,
+    "unwritable-file": ({ file, cause }) => `Cannot save to ${file}: ${causes.en[cause] ?? cause}.`,
+    "not-a-situation": () => "This is a saved game, not a situation. Open it with zalp play.",
+    "seed-with-manual-dice": () => "--seed does nothing when the players roll their own dice. Give one or the other.",
+    "dice-already-chosen": () => "A saved game keeps the dice that it began with. Leave out --seed and --dice.",
+    "dice-need-input": () => "With --dice manual the rolls come from standard input, so the situation cannot.",
+    "input-ended": () => "The input ended while the game was waiting for an answer. --save FILE keeps such a game.",
+    "unknown-rule": ({ word, nearest }) => `No rule is called "${excerpt(word)}".${suggestion.en(nearest)}`,
+  },
+  ru: {
+    "bad-call": ({ fault, word, nearest }) =>
+      `${
+        {
+          command: `Команды «${excerpt(word)}» нет.`,
+          option: `Параметра ${excerpt(word)} нет.`,
+          value: `Параметру ${word} нужно значение.`,
+          extra: "Слишком много аргументов.",
+        }[fault]
+      }${suggestion.ru(nearest)} См. zalp --help.`,
+    "no-question": ({ command }) => `Укажите файл или вопрос: zalp ${command} громилы натиск мясо с 11`,
+    "unreadable-file": ({ cause }) => `Не удалось прочитать: ${causes.ru[cause] ?? cause}.`,
+    "unwritable-file": ({ file, cause }) => `Не удалось сохранить в ${file}: ${causes.ru[cause] ?? cause}.`,
+    "not-a-situation": () => "Это сохранённая игра, а не ситуация. Откройте её через zalp play.",
+    "seed-with-manual-dice": () => "--seed ни на что не влияет, когда игроки бросают сами. Оставьте что-то одно.",
+    "dice-already-chosen": () => "Сохранённая игра идёт с теми кубиками, с какими начата. Уберите --seed и --dice.",
+    "dice-need-input": () => "При --dice manual стандартный ввод занят бросками, и ситуацию из него читать нельзя.",
+    "input-ended": () => "Ввод кончился, а игра ещё ждала ответа. Сохранить такую игру поможет --save ФАЙЛ.",
+    "unknown-rule": ({ word, nearest }) => `Правила «${excerpt(word)}» нет.${suggestion.ru(nearest)}`,
+  },
+});

@@ -1,0 +1,75 @@
+import { systemOf } from "../systems/find.ts";
+import { systems } from "../systems/list.ts";
+import type { Rule, Rulebook } from "../systems/system.ts";
+import { fold, nearest } from "../text/names.ts";
+import type { Call } from "./call.ts";
+import { refuse } from "./refusals.ts";
+
+export function showRules(call: Call, name: string | undefined, wanted: string): void {
+  const { out, words } = call;
+  if (name === undefined) {
+    listGames(call);
+    return;
+  }
+  const system = systemOf({ system: name });
+  const whole = system.rulebook(call.language);
+  const book = wanted ? narrowed(whole, wanted) : whole;
+  if (call.isJson) {
+    out.json({ system: system.id, ...book });
+    return;
+  }
+  out.line([`${system.title}, ${book.edition}`, "bold"]);
+  if (!wanted) out.paragraph("", words.rulesPreface);
+  const toCheck = book.chapters.flatMap(({ rules }) => rules).filter(({ houseRule }) => houseRule);
+  const others = book.chapters.map(({ title, rules }) => ({
+    title,
+    rules: rules.filter(({ houseRule }) => !houseRule),
+  }));
+  for (const { title, rules } of [{ title: words.checkYourBook, rules: toCheck }, ...others]) {
+    if (rules.length === 0) continue;
+    out.line();
+    out.line([title, "bold"]);
+    for (const rule of rules) printRule(call, rule);
+  }
+  for (const table of book.tables) printTable(call, table);
+}
+
+function listGames({ out, language, isJson }: Call): void {
+  const games = systems.map((system) => ({
+    system: system.id,
+    title: system.title,
+    edition: system.rulebook(language).edition,
+  }));
+  if (isJson) out.json({ systems: games });
+  else
+    out.notes(
+      games.map(({ system, title, edition }) => ({ topic: `zalp rules ${system}`, text: `${title}, ${edition}` })),
+    );
+}
+
+function narrowed(book: Rulebook, wanted: string): Rulebook {
+  const isWanted = (...names: string[]): boolean => names.some((name) => fold(name).includes(fold(wanted)));
+  const chapters = book.chapters
+    .map(({ title, rules }) => ({ title, rules: rules.filter((rule) => isWanted(rule.id, rule.title)) }))
+    .filter(({ rules }) => rules.length > 0);
+  if (chapters.length > 0) return { ...book, chapters, tables: book.tables.filter(({ title }) => isWanted(title)) };
+  const names = book.chapters.flatMap(({ rules }) => rules.flatMap(({ id, title }) => [id, title]));
+  throw refuse({ code: "unknown-rule", word: wanted, nearest: nearest(wanted, names) });
+}
+
+function printRule({ out, words }: Call, { id, title, text, source, houseRule }: Rule): void {
+  const mark = [`[${words.sources[source]}]`, source === "ours" ? "yellow" : "dim"] as const;
+  out.paragraph(houseRule ? ["! ", "yellow"] : "  ", [title, "cyan"], [` (${id}) `, "dim"], mark);
+  out.paragraph("    ", text);
+  if (houseRule) out.paragraph("    ", [words.houseRule(houseRule), "yellow"], houseRule.text);
+}
+
+function printTable({ out }: Call, { title, rows }: Rulebook["tables"][number]): void {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  out.line();
+  out.line([title, "bold"]);
+  for (const row of rows) {
+    const cells = row.slice(0, -1).map((cell, column) => cell.padEnd(widthOf(column) + 2));
+    out.paragraph(`  ${cells.join("")}`, row.at(-1) ?? "");
+  }
+}

@@ -1,0 +1,88 @@
+import { english } from "../../text/format.ts";
+import type { CliWords } from "./words.ts";
+
+export const en: CliWords = {
+  help: {
+    zalp: "A referee and exact odds for tabletop combat.",
+    version: "print the version",
+    help: "print help",
+    json: "print JSON, for programs",
+    lang: "the language (default: from the locale)",
+    odds: "the odds of a situation",
+    question: "a YAML or JSON file, - for standard input, or the question in words",
+    sample: "simulate even when the exact answer is within reach",
+    runs: "games to simulate, when it simulates (default: 10000)",
+    sampleSeed: "the seed, when it simulates (default: 1)",
+    play: "referee a situation, roll by roll",
+    game: "a situation file, a saved game, - for standard input, or the situation in words",
+    seed: "repeat the game that this seed gives",
+    dice: "manual: the players roll, and type what they get",
+    save: "keep the game in this file, after every command",
+    defaults: "take the default at every decision, without asking",
+    rules: "the rules, with where each comes from",
+    system: "turnip28",
+    rule: "only the rules with this in their name",
+    titles: {},
+    examples: {
+      odds: `Examples:
+  zalp odds examples/charge.yaml
+  zalp odds brutes close-combat charge fodder panic=2 from 11
+  zalp odds 9 fodder volley chaff cover from 14 --json`,
+      play: `Examples:
+  zalp play examples/charge.yaml --seed 7
+  zalp play whelps charge brutes from 15 --dice manual --save game.json
+  zalp play game.json`,
+      rules: `Examples:
+  zalp rules turnip28
+  zalp rules turnip28 fearless`,
+    },
+  },
+  bug: (detail) => `Zalp has a bug here; please report it with your input. ${detail}`,
+
+  exactly: "exactly",
+  atLeast: "at least",
+  afterwards: "Afterwards",
+  working: "Working",
+  assumed: "Assumed",
+  assumptions: { choice: "A choice", ruling: "Our ruling", "house-rule": "House rule", default: "A default" },
+  changedBy: (houseRule) => `To change it, set houseRules.${houseRule}.`,
+  exact: "These odds are exact: every way the dice can fall is counted.",
+  sampled: ({ runs, seed, margin, unfinished }) =>
+    `These odds are sampled from ${english.count(runs, "game", "games")} with seed ${seed}: each chance is within ` +
+    `${english.percent(margin, 1)} of the truth, 19 times in 20.${unfinished ? ` ${unfinished} were stopped unfinished.` : ""}`,
+  sampledWithin: (margin) => `sampled, ±${margin}`,
+  sampling: (done, runs) => `Simulating: ${done} of ${runs}`,
+
+  rulesPreface:
+    "In our own words, and unofficial. Each rule is marked: stated in the rules that we read; " +
+    "read second-hand, in change lists, fan tools and players' reports; or our ruling, where we found nothing.",
+  checkYourBook: "Check these against your book",
+  sources: { stated: "stated", "second-hand": "second-hand", ours: "our ruling" },
+  houseRule: ({ name, byDefault }) => `House rule houseRules.${name}, by default ${byDefault}. `,
+
+  howToRoll({ kind, dice }, counts) {
+    if (kind !== "each") return dice === 1 ? "Type the face." : `Type the ${dice} faces, or their total.`;
+    const [first] = counts;
+    const faces = dice === 1 ? "Type the face" : `Type the ${dice} faces`;
+    if (counts.length > 1) return `${faces}, or the numbers of ${counts.join("/")}, like 1/0.`;
+    return dice === 1 ? `${faces}, or =1 or =0 for the number of ${first}.` : `${faces}, or the number of ${first}.`;
+  },
+  howToChoose: (options, byDefault) => `Type ${english.or(options)}. Enter takes "${byDefault}".`,
+  commands: [
+    { topic: "3 5 1", text: "the faces that you rolled; 351 will do too" },
+    { topic: "2", text: "the number of successes, or the total of dice that are added up" },
+    { topic: "undo, redo", text: "take back the last answer, or give it again" },
+    { topic: "status", text: "how the units stand" },
+    { topic: "save FILE", text: "keep the game there from now on; zalp play FILE resumes it" },
+    { topic: "quit", text: "leave" },
+  ],
+  undone: "Undone.",
+  redone: "Redone.",
+  lastChance: "Enter finishes; undo takes back the last roll.",
+  saveWhere: "Name a file: save game.json",
+  seed: (seed) => `--seed ${seed} repeats this game.`,
+  savedIn: (file) => `Saved in ${file}; zalp play opens it.`,
+  recovered: (entries, file) =>
+    `This saved game is damaged. It was opened as far as it is whole (${english.count(entries, "entry", "entries")}), ` +
+    `and the file is left as it was.${file ? ` The game goes on in ${file}.` : ""}`,
+};

@@ -1,0 +1,99 @@
+import { russian } from "../../text/format.ts";
+import type { CliWords } from "./words.ts";
+
+export const ru: CliWords = {
+  help: {
+    zalp: "Судья и точные шансы для настольных сражений.",
+    version: "показать версию",
+    help: "показать справку",
+    json: "вывести JSON, для программ",
+    lang: "язык (по умолчанию — из локали)",
+    odds: "шансы в ситуации",
+    question: "файл YAML или JSON, - для стандартного ввода или вопрос словами",
+    sample: "симулировать, даже если можно посчитать точно",
+    runs: "сколько игр сыграть при симуляции (по умолчанию 10000)",
+    sampleSeed: "зерно симуляции (по умолчанию 1)",
+    play: "разыграть ситуацию бросок за броском",
+    game: "файл ситуации, сохранённая игра, - для стандартного ввода или ситуация словами",
+    seed: "повторить игру с этим зерном",
+    dice: "manual: игроки бросают сами и вводят, что выпало",
+    save: "сохранять игру в этот файл после каждой команды",
+    defaults: "ни о чём не спрашивать и решать по умолчанию",
+    rules: "правила и откуда каждое взято",
+    system: "turnip28",
+    rule: "только правила с этим словом в названии",
+    titles: {
+      "Usage:": "Вызов:",
+      "Arguments:": "Аргументы:",
+      "Options:": "Параметры:",
+      "Global Options:": "Общие параметры:",
+      "Commands:": "Команды:",
+    },
+    examples: {
+      odds: `Примеры:
+  zalp odds examples/charge.yaml
+  zalp odds громилы ближний бой натиск мясо паника=2 с 11
+  zalp odds 9 мясо залп шелуха в укрытии с 14 --json`,
+      play: `Примеры:
+  zalp play examples/charge.yaml --seed 7
+  zalp play щенки натиск громилы с 15 --dice manual --save game.json
+  zalp play game.json`,
+      rules: `Примеры:
+  zalp rules turnip28
+  zalp rules turnip28 бесстрашие`,
+    },
+  },
+  bug: (detail) => `Это ошибка в самом Zalp; пожалуйста, сообщите о ней и приложите ввод. ${detail}`,
+
+  exactly: "ровно",
+  atLeast: "не меньше",
+  afterwards: "После боя",
+  working: "Что нужно выбросить",
+  assumed: "Допущения",
+  assumptions: {
+    choice: "Выбор игрока",
+    ruling: "Наша трактовка",
+    "house-rule": "Домашнее правило",
+    default: "По умолчанию",
+  },
+  changedBy: (houseRule) => `Меняется через houseRules.${houseRule}.`,
+  exact: "Шансы точные: учтены все исходы всех бросков.",
+  sampled: ({ runs, seed, margin, unfinished }) =>
+    `Шансы приближённые, из симуляции (${russian.count(runs, "игра", "игры", "игр")}, зерно ${seed}): в 19 случаях из 20 ` +
+    `ошибка не больше ${russian.percent(margin, 1)}.${unfinished ? ` Остановлено без исхода: ${unfinished}.` : ""}`,
+  sampledWithin: (margin) => `симуляция, ±${margin}`,
+  sampling: (done, runs) => `Симуляция: ${done} из ${runs}`,
+
+  rulesPreface:
+    "Неофициальный пересказ. У каждого правила есть пометка: оно сказано в правилах, которые мы читали; известно " +
+    "из вторых рук (списки изменений, фанатские программы, игроки); или это наша трактовка там, где ничего не нашлось.",
+  checkYourBook: "Сверьте со своей книгой",
+  sources: { stated: "в правилах", "second-hand": "из вторых рук", ours: "наша трактовка" },
+  houseRule: ({ name, byDefault }) => `Домашнее правило houseRules.${name}, по умолчанию ${byDefault}. `,
+
+  howToRoll({ kind, dice }, counts) {
+    const faces = dice === 1 ? "Введите грань" : `Введите грани (их ${dice})`;
+    if (kind !== "each") return dice === 1 ? `${faces}.` : `${faces} или их сумму.`;
+    const [first] = counts;
+    if (counts.length > 1) return `${faces} или число ${counts.join("/")}, например 1/0.`;
+    return dice === 1 ? `${faces} или число ${first}: =1 или =0.` : `${faces} или число ${first}.`;
+  },
+  howToChoose: (options, byDefault) => `Введите: ${russian.or(options)}. Enter — «${byDefault}».`,
+  commands: [
+    { topic: "3 5 1", text: "выпавшие грани; можно и слитно: 351" },
+    { topic: "2", text: "число успехов или сумма, если кубики складываются" },
+    { topic: "отмена, вернуть", text: "отменить последний ответ или вернуть его" },
+    { topic: "состояние", text: "что с отрядами" },
+    { topic: "сохранить ФАЙЛ", text: "дальше хранить игру там; продолжить — zalp play ФАЙЛ" },
+    { topic: "выход", text: "закончить" },
+  ],
+  undone: "Отменено.",
+  redone: "Возвращено.",
+  lastChance: "Enter — закончить; «отмена» — отменить последний бросок.",
+  saveWhere: "Укажите файл: сохранить game.json",
+  seed: (seed) => `--seed ${seed} повторит эту игру.`,
+  savedIn: (file) => `Игра сохранена в ${file}; открыть её — zalp play.`,
+  recovered: (entries, file) =>
+    `Сохранённая игра повреждена. Открыта её целая часть (${russian.count(entries, "запись", "записи", "записей")}), ` +
+    `а сам файл не тронут.${file ? ` Игра продолжается в ${file}.` : ""}`,
+};

@@ -1,0 +1,61 @@
+import type { Throw } from "../../engine/game/prompt.ts";
+import type { Assumption, SampledAnswer } from "../../systems/answer.ts";
+import type { HouseRule, Note, Source } from "../../systems/system.ts";
+
+type HelpTopic =
+  | "zalp"
+  | "version"
+  | "help"
+  | "json"
+  | "lang"
+  | "odds"
+  | "question"
+  | "sample"
+  | "runs"
+  | "sampleSeed"
+  | "play"
+  | "game"
+  | "seed"
+  | "dice"
+  | "save"
+  | "defaults"
+  | "rules"
+  | "system"
+  | "rule";
+
+export interface CliWords {
+  readonly help: Readonly<Record<HelpTopic, string>> & {
+    /** For the headings that the argument parser writes in English. */
+    readonly titles: Readonly<Record<string, string>>;
+    readonly examples: Readonly<Record<"odds" | "play" | "rules", string>>;
+  };
+  bug(detail: string): string;
+
+  readonly exactly: string;
+  readonly atLeast: string;
+  readonly afterwards: string;
+  readonly working: string;
+  readonly assumed: string;
+  readonly assumptions: Readonly<Record<Assumption["kind"], string>>;
+  changedBy(houseRule: string): string;
+  readonly exact: string;
+  sampled(answer: SampledAnswer): string;
+  sampledWithin(margin: string): string;
+  sampling(done: number, runs: number): string;
+
+  readonly rulesPreface: string;
+  readonly checkYourBook: string;
+  readonly sources: Readonly<Record<Source, string>>;
+  houseRule(houseRule: HouseRule): string;
+
+  howToRoll(asked: Throw, counts: readonly string[]): string;
+  howToChoose(options: readonly string[], byDefault: string): string;
+  readonly commands: readonly Note[];
+  readonly undone: string;
+  readonly redone: string;
+  readonly lastChance: string;
+  readonly saveWhere: string;
+  seed(seed: number): string;
+  savedIn(file: string): string;
+  recovered(entries: number, file: string | undefined): string;
+}
