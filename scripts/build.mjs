@@ -15,7 +15,7 @@ const common = {
 
 rmSync("dist", { recursive: true, force: true });
 await build({ ...common, entry: "src/index.ts", platform: "neutral", dts: true });
-await build({ ...common, entry: "src/main.ts", platform: "node", dts: false });
+await build({ ...common, entry: "src/main.ts", platform: "node", dts: false, minify: true });
 
 const licences = bundled.map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`);
 writeFileSync("dist/THIRD-PARTY-LICENSES", licences.join("\n\n"));

@@ -22,6 +22,8 @@ export interface Pool<Count extends string = string> {
   readonly first: Stage<Count>;
   /** Where each count stops. A rule that only asks "any at all?" says 1, and the odds get much cheaper. */
   readonly most: Tally<Count>;
+  /** The rulings that its numbers rest on. */
+  readonly rulings?: readonly string[];
 }
 
 export type Tally<Count extends string = string> = Readonly<Record<Count, number>>;

@@ -26,8 +26,8 @@ export interface Decision<Option extends string = string> {
 export interface Dice<Event extends GameEvent = GameEvent> {
   passes(test: Roll): boolean;
   /**
-   * `caseOf` names what the rules that follow can tell apart. The solver then tries only the lowest total of each
-   * case, which is what keeps it fast; the referee always gives the total that was rolled.
+   * `caseOf` names what the rules that follow can tell apart, and each case must be one unbroken run of totals. The
+   * solver then tries only the lowest of each run, which keeps it fast; the referee gives the total that was rolled.
    */
   total(roll: Roll, caseOf?: (total: number) => string | number | boolean): number;
   /** Build a pool once and pass the same object each time: the solver keeps its chances by identity. */

@@ -1,8 +1,15 @@
 import * as z from "zod/mini";
 
-/** The kinds of field that schemas are made of. Each is optional, and described for editors that show a schema. */
+/** A copy of the schema with a description, which editors show beside the field. */
+export function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
+  const copy = schema.clone();
+  z.globalRegistry.add(copy, { description });
+  return copy;
+}
+
+/** A field that may be left out. */
 export function field<Schema extends z.ZodMiniType>(schema: Schema, description: string): z.ZodMiniOptional<Schema> {
-  return z.optional(schema).check(z.describe(description));
+  return described(z.optional(schema), description);
 }
 
 export const whole = (least: number, most: number): z.ZodMiniType<number, number> =>

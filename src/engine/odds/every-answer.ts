@@ -5,13 +5,8 @@ import type { Dice } from "../steps.ts";
 import type { Budget } from "./budget.ts";
 import { Unattended } from "./unattended.ts";
 
-/** A question that the step asked, and which of its answers is being tried. */
-interface Fork {
-  readonly spread: Spread<unknown>;
-  taken: number;
-}
-
 const passOrFail = [true, false];
+const certain = [1];
 
 /**
  * Dice that give every combination of answers, one for each run of a step, like an odometer.
@@ -21,7 +16,10 @@ export class EveryAnswer extends Unattended implements Dice {
   /** The chance of the answers given so far in this run. */
   chance = 1;
   private readonly budget: Budget;
-  private readonly forks: Fork[] = [];
+  /** The answers to each question that the step has asked, and which of them is being tried. */
+  private readonly spreads: Spread<unknown>[] = [];
+  private readonly taken: number[] = [];
+  private known = 0;
   private asked = 0;
   private readonly pools = new Map<Pool, PoolOdds<string>>();
   private readonly totals = new Map<number, readonly number[]>();
@@ -33,40 +31,40 @@ export class EveryAnswer extends Unattended implements Dice {
 
   /** Turns to the next combination. After the last one it says false, and is ready for another step. */
   advance(): boolean {
-    const { forks } = this;
     this.asked = 0;
     this.chance = 1;
-    while (forks.length > 0) {
-      const last = forks[forks.length - 1]!;
-      if (++last.taken < last.spread.chances.length) return true;
-      forks.pop();
+    for (; this.known > 0; this.known--) {
+      const last = this.known - 1;
+      if (++this.taken[last]! < this.spreads[last]!.chances.length) return true;
     }
     return false;
   }
 
   passes(test: Roll): boolean {
-    if (this.asked === this.forks.length) this.fork(this.verdicts(test));
+    if (this.asked === this.known) this.learn(this.verdicts(test));
     return this.answer() as boolean;
   }
 
   total(roll: Roll, caseOf?: (total: number) => unknown): number {
-    if (this.asked === this.forks.length) this.fork(this.cases(roll, caseOf));
+    if (this.asked === this.known) this.learn(this.cases(roll, caseOf));
     return this.answer() as number;
   }
 
   pool<Count extends string>(pool: Pool<Count>, dice: number): Tally<Count> {
-    if (this.asked === this.forks.length) this.fork(this.oddsOf(pool).of(dice));
+    if (this.asked === this.known) this.learn(this.oddsOf(pool).of(dice));
     return this.answer() as Tally<Count>;
   }
 
-  private fork(spread: Spread<unknown>): void {
-    this.forks.push({ spread, taken: 0 });
+  private learn(spread: Spread<unknown>): void {
+    this.spreads[this.known] = spread;
+    this.taken[this.known++] = 0;
   }
 
   private answer(): unknown {
-    const { spread, taken } = this.forks[this.asked++]!;
-    this.chance *= spread.chances[taken]!;
-    return spread.values[taken];
+    const { values, chances } = this.spreads[this.asked]!;
+    const taken = this.taken[this.asked++]!;
+    this.chance *= chances[taken]!;
+    return values[taken];
   }
 
   private verdicts(test: Roll): Spread<boolean> {
@@ -77,24 +75,25 @@ export class EveryAnswer extends Unattended implements Dice {
       if (isPassed(test, total)) pass += totals[total]!;
       else fail += totals[total]!;
     }
-    return pass > 0 && fail > 0 ? { values: passOrFail, chances: [pass, fail] } : { values: [pass > 0], chances: [1] };
+    return pass > 0 && fail > 0 ? { values: passOrFail, chances: [pass, fail] } : { values: [pass > 0], chances: certain };
   }
 
-  private cases(roll: Roll, caseOf?: (total: number) => unknown): Spread<number> {
+  private cases(roll: Roll, caseOf: (total: number) => unknown = (total) => total): Spread<number> {
+    let current = caseOf(roll.dice);
+    const last = caseOf(roll.dice * roll.sides);
+    const values = [roll.dice];
+    if (current === last) return { values, chances: certain };
     const totals = this.totalsOf(roll);
-    const names: unknown[] = [];
-    const values: number[] = [];
-    const chances: number[] = [];
-    for (let total = roll.dice; total < totals.length; total++) {
-      const name = caseOf ? caseOf(total) : total;
-      const known = names.lastIndexOf(name);
-      if (known >= 0) {
-        chances[known]! += totals[total]!;
-        continue;
+    const chances = [totals[roll.dice]!];
+    for (let total = roll.dice + 1; total < totals.length; total++) {
+      const next = current === last ? last : caseOf(total);
+      if (next === current) {
+        chances[chances.length - 1]! += totals[total]!;
+      } else {
+        values.push(total);
+        chances.push(totals[total]!);
       }
-      names.push(name);
-      values.push(total);
-      chances.push(totals[total]!);
+      current = next;
     }
     return { values, chances };
   }
@@ -116,6 +115,7 @@ export class EveryAnswer extends Unattended implements Dice {
     if (!odds) {
       odds = new PoolOdds(pool, (work) => this.budget.spend(work));
       this.pools.set(pool, odds);
+      this.noteRulings(pool);
     }
     return odds;
   }

@@ -1,5 +1,6 @@
 import type { Budget } from "./budget.ts";
-import { type Chain, order } from "./chain.ts";
+import type { Chain } from "./chain.ts";
+import { orderByCycles } from "./cycles.ts";
 
 /**
  * Pours a chance of 1 into the chain's start, and reports where it comes to rest: in a state with no moves, or where
@@ -7,9 +8,8 @@ import { type Chain, order } from "./chain.ts";
  */
 export function flow(chain: Chain, budget: Budget, rest: (state: number, chance: number) => void): void {
   const { firstMove, target, chance } = chain;
-  const { states, cycleOf } = order(chain);
+  const { states, cycleOf } = orderByCycles(chain);
   const inflow = new Float64Array(states.length);
-  const places: number[] = new Array(states.length).fill(0);
   inflow[0] = 1;
 
   const passOn = (state: number, visits: number): void => {
@@ -17,25 +17,17 @@ export function flow(chain: Chain, budget: Budget, rest: (state: number, chance:
       inflow[target[move]!]! += visits * chance[move]!;
     }
   };
-  const movesToItself = (state: number): boolean => {
-    for (let move = firstMove[state]!; move < firstMove[state + 1]!; move++) if (target[move] === state) return true;
-    return false;
-  };
 
   for (let from = 0, to = 1; from < states.length; from = to++) {
     const state = states[from]!;
     while (to < states.length && cycleOf[states[to]!] === cycleOf[state]) to++;
-    if (to - from === 1 && !movesToItself(state)) {
+    if (to - from === 1) {
       if (firstMove[state] === firstMove[state + 1]) rest(state, inflow[state]!);
       else passOn(state, inflow[state]!);
       continue;
     }
-    const members = states.slice(from, to);
-    members.forEach((member, place) => {
-      places[member] = place;
-    });
-    const placeOf = (other: number): number => (cycleOf[other] === cycleOf[state] ? places[other]! : members.length);
-    const visits = visitsInCycle(chain, members, placeOf, inflow, budget);
+    const members = Array.from(states.subarray(from, to));
+    const visits = visitsInCycle(chain, members, inflow, budget);
     members.forEach((member, place) => {
       if (visits) passOn(member, visits[place]!);
       else rest(member, inflow[member]!);
@@ -51,7 +43,6 @@ export function flow(chain: Chain, budget: Budget, rest: (state: number, chance:
 function visitsInCycle(
   chain: Chain,
   members: readonly number[],
-  placeOf: (state: number) => number,
   inflow: Float64Array,
   budget: Budget,
 ): number[] | undefined {
@@ -60,10 +51,11 @@ function visitsInCycle(
   const width = size + 1;
   budget.spend(width * width);
   const moves: number[] = new Array(width * width).fill(0);
+  const places = new Map(members.map((member, place) => [member, place]));
   members.forEach((member, row) => {
     moves[size * width + row] = inflow[member]!;
     for (let move = chain.firstMove[member]!; move < chain.firstMove[member + 1]!; move++) {
-      moves[row * width + placeOf(chain.target[move]!)]! += chain.chance[move]!;
+      moves[row * width + (places.get(chain.target[move]!) ?? size)]! += chain.chance[move]!;
     }
   });
   if (members.every((_, row) => moves[row * width + size] === 0)) return undefined;

@@ -75,6 +75,7 @@ class RandomAnswers extends Unattended implements Dice {
   }
 
   pool<Count extends string>(pool: Pool<Count>, dice: number): Tally<Count> {
+    this.noteRulings(pool);
     return this.throwStage(pool, pool.first, dice, emptyTally(pool));
   }
 

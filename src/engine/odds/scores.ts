@@ -1,5 +1,7 @@
 import type { Distribution, Measure } from "./question.ts";
 
+const largestCount = 1_000_000;
+
 /** Sums each measure over the states where games ended, by their weights. */
 export function distributions<State>(
   measures: Readonly<Record<string, Measure<State>>>,
@@ -11,24 +13,33 @@ export function distributions<State>(
   return odds;
 }
 
-function distribution<State>(
-  measure: Measure<State>,
-  ends: readonly State[],
-  weights: readonly number[],
-): Distribution {
-  const places = new Map<number | string, number>();
-  const sums: number[] = [];
+function distribution<State>(measure: Measure<State>, ends: readonly State[], weights: readonly number[]): Distribution {
+  // Counts index an array and words are few, so neither needs a Map, which would cost more than the measure.
+  const ofCount: number[] = [];
+  const words: string[] = [];
+  const ofWord: number[] = [];
   let whole = 0;
   for (let end = 0; end < ends.length; end++) {
     const value = measure(ends[end]!);
-    let place = places.get(value);
-    if (place === undefined) {
-      place = sums.push(0) - 1;
-      places.set(value, place);
+    const weight = weights[end]!;
+    whole += weight;
+    if (typeof value === "number" && value >>> 0 === value && value < largestCount) {
+      while (ofCount.length <= value) ofCount.push(0);
+      ofCount[value]! += weight;
+      continue;
     }
-    sums[place]! += weights[end]!;
-    whole += weights[end]!;
+    let place = 0;
+    const word = String(value);
+    while (place < words.length && words[place] !== word) place++;
+    if (place === words.length) {
+      words.push(word);
+      ofWord.push(0);
+    }
+    ofWord[place]! += weight;
   }
   // Dividing by the whole makes a certainty exactly 1, whatever rounding did on the way.
-  return Object.fromEntries(Array.from(places, ([value, place]) => [value, sums[place]! / whole]));
+  const chances: Distribution = {};
+  for (let count = 0; count < ofCount.length; count++) if (ofCount[count]! > 0) chances[count] = ofCount[count]! / whole;
+  for (let place = 0; place < words.length; place++) chances[words[place]!] = ofWord[place]! / whole;
+  return chances;
 }

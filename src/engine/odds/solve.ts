@@ -1,5 +1,5 @@
 import { Budget, OverBudget } from "./budget.ts";
-import type { Chain } from "./chain.ts";
+import { Chain } from "./chain.ts";
 import { EveryAnswer } from "./every-answer.ts";
 import { flow } from "./flow.ts";
 import type { Findings, Question } from "./question.ts";
@@ -39,22 +39,19 @@ function explore<State>(
 ): { states: readonly State[]; chain: Chain } {
   const index = stateIndex(question.likeness);
   const { states } = index;
-  const firstMove = [0];
-  const target: number[] = [];
-  const chance: number[] = [];
+  const chain = new Chain();
   index.numberOf(question.start);
-  for (let number = 0; number < states.length; number++) {
-    const state = states[number]!;
+  while (chain.size < states.length) {
+    const state = states[chain.size]!;
     const step = question.nextStep(state);
     if (step) {
       do {
         const known = states.length;
-        target.push(index.numberOf(step(state, dice)));
-        chance.push(dice.chance);
+        chain.addMove(index.numberOf(step(state, dice)), dice.chance);
         budget.spend(states.length > known ? workPerState : 1);
       } while (dice.advance());
     }
-    firstMove.push(target.length);
+    chain.endState();
   }
-  return { states, chain: { firstMove, target, chance } };
+  return { states, chain };
 }

@@ -21,44 +21,46 @@ class ByJson<State> implements StateIndex<State> {
   }
 }
 
-const none = -1;
-
-/** A chained hash table. `Map` cannot be given a hash, and building string keys costs more than the rules do. */
+/** An open hash table. `Map` cannot be given a hash, and building string keys costs more than the rules do. */
 class ByLikeness<State> implements StateIndex<State> {
   readonly states: State[] = [];
   private readonly likeness: Likeness<State>;
-  private readonly hashes: number[] = [];
-  private readonly nextInBucket: number[] = [];
-  private buckets: number[] = new Array(256).fill(none);
+  /** Pairs of a hash and its state's number. Numbers are stored plus one, so that 0 is a free pair. */
+  private table = new Int32Array(2048);
 
   constructor(likeness: Likeness<State>) {
     this.likeness = likeness;
   }
 
   numberOf(state: State): number {
-    const hash = Math.imul(this.likeness.hash(state), 0x9e3779b1) >>> 2;
-    for (let at = this.buckets[this.bucketOf(hash)]!; at !== none; at = this.nextInBucket[at]!) {
-      if (this.hashes[at] === hash && this.likeness.same(state, this.states[at]!)) return at;
+    const { table, states, likeness } = this;
+    const hash = likeness.hash(state) | 0;
+    let at = homeOf(hash, table);
+    for (; table[at + 1] !== 0; at = after(at, table)) {
+      const number = table[at + 1]! - 1;
+      if (table[at] === hash && likeness.same(state, states[number]!)) return number;
     }
-    const number = this.states.push(state) - 1;
-    this.hashes.push(hash);
-    this.file(number);
-    if (number === this.buckets.length) this.grow();
-    return number;
+    table[at] = hash;
+    table[at + 1] = states.push(state);
+    if (4 * states.length > table.length) this.table = grown(table);
+    return states.length - 1;
   }
+}
 
-  private bucketOf(hash: number): number {
-    return (hash ^ (hash >>> 15)) & (this.buckets.length - 1);
-  }
+/** Fibonacci hashing: the top bits of the product depend on every bit of the hash. */
+const homeOf = (hash: number, table: Int32Array): number =>
+  (Math.imul(hash, 0x9e3779b1) >>> (Math.clz32(table.length) + 2)) << 1;
 
-  private file(number: number): void {
-    const bucket = this.bucketOf(this.hashes[number]!);
-    this.nextInBucket[number] = this.buckets[bucket]!;
-    this.buckets[bucket] = number;
-  }
+const after = (at: number, table: Int32Array): number => (at + 2) & (table.length - 1);
 
-  private grow(): void {
-    this.buckets = new Array(this.buckets.length * 4).fill(none);
-    for (let number = 0; number < this.states.length; number++) this.file(number);
+function grown(old: Int32Array): Int32Array<ArrayBuffer> {
+  const table = new Int32Array(old.length * 4);
+  for (let from = 0; from < old.length; from += 2) {
+    if (old[from + 1] === 0) continue;
+    let at = homeOf(old[from]!, table);
+    while (table[at + 1] !== 0) at = after(at, table);
+    table[at] = old[from]!;
+    table[at + 1] = old[from + 1]!;
   }
+  return table;
 }

@@ -1,3 +1,4 @@
+import type { Pool } from "../../dice/pool.ts";
 import type { Decision, Dice } from "../steps.ts";
 
 /** What the solver and the sampler share: nobody is there to ask, so they note what they assumed. */
@@ -14,5 +15,9 @@ export abstract class Unattended implements Pick<Dice, "choose" | "restsOn"> {
 
   restsOn(ruling: string): void {
     this.rulings.add(ruling);
+  }
+
+  protected noteRulings({ rulings = [] }: Pool): void {
+    for (const ruling of rulings) this.rulings.add(ruling);
   }
 }

@@ -3,7 +3,7 @@ import type { Step } from "../../engine/steps.ts";
 import type { Dice, Turnip28Event } from "./events.ts";
 import { draftOf, type Fight, likeness, type StepName } from "./fight.ts";
 import { moveCharger, offerReroll, rollCharge, testTarget } from "./rules/charge.ts";
-import { settleMelee, strike, strikeBack } from "./rules/melee.ts";
+import { fightBout, settleMelee } from "./rules/melee.ts";
 import { giveOrder } from "./rules/order.ts";
 import { exchangeFire, settleShooting, standAndShoot } from "./rules/shooting.ts";
 import type { Scene } from "./scene.ts";
@@ -12,43 +12,40 @@ import { fateOf, modelsLeft } from "./unit.ts";
 /** Writes on its own copy of the fight, and names the step that follows. */
 type Rule = (fight: Fight, dice: Dice, scene: Scene) => StepName;
 
-const rules: Readonly<Record<Exclude<StepName, "over">, Rule>> = {
-  order: giveOrder,
-  "exchange-fire": exchangeFire,
-  "shooting-result": settleShooting,
-  "panic-test": testTarget,
-  "stand-and-shoot": standAndShoot,
-  "charge-roll": rollCharge,
-  "charge-reroll": offerReroll,
-  "charge-move": moveCharger,
-  strike,
-  "strike-back": strikeBack,
-  "melee-result": settleMelee,
-};
+type Steps = (fight: Fight) => Step<Fight, Turnip28Event> | undefined;
 
-export function nextStep(scene: Scene, { step }: Fight): Step<Fight, Turnip28Event> | undefined {
-  if (step === "over") return undefined;
-  const rule = rules[step];
-  return (before, dice) => {
-    const fight = draftOf(before);
-    fight.step = rule(fight, dice, scene);
-    if (dice.tell && fight.step === "over" && fight.result) {
-      const { order, attacker, defender } = scene;
-      dice.tell({
-        code: "ended",
-        rule: "winner",
-        unit: attacker.unit.id,
-        target: defender.unit.id,
-        order,
-        result: fight.result,
-      });
-    }
-    return fight;
+/** The sequence of an engagement: each step's name, and the rule that it runs. */
+export function stepsOf(scene: Scene): Steps {
+  const step =
+    (rule: Rule): Step<Fight, Turnip28Event> =>
+    (before, dice) => {
+      const fight = draftOf(before);
+      fight.step = rule(fight, dice, scene);
+      if (fight.step === "over") dice.tell?.(ended(scene, fight));
+      return fight;
+    };
+  const steps: Record<StepName, Step<Fight, Turnip28Event> | undefined> = {
+    order: step(giveOrder),
+    "exchange-fire": step(exchangeFire),
+    "shooting-result": step(settleShooting),
+    "panic-test": step(testTarget),
+    "stand-and-shoot": step(standAndShoot),
+    "charge-roll": step(rollCharge),
+    "charge-reroll": step(offerReroll),
+    "charge-move": step(moveCharger),
+    bout: step(fightBout),
+    "melee-result": step(settleMelee),
+    over: undefined,
   };
+  return (fight) => steps[fight.step];
+}
+
+function ended({ order, attacker, defender }: Scene, { result }: Fight): Turnip28Event {
+  return { code: "ended", rule: "winner", unit: attacker.unit.id, target: defender.unit.id, order, result: result ?? "no-winner" };
 }
 
 export function questionOf(scene: Scene, start: Fight): Question<Fight> {
-  return { start, likeness, nextStep: (fight) => nextStep(scene, fight), measures: measuresOf(scene, start) };
+  return { start, likeness, nextStep: stepsOf(scene), measures: measuresOf(scene, start) };
 }
 
 function measuresOf(scene: Scene, start: Fight): Record<string, Measure<Fight>> {

@@ -5,7 +5,9 @@ import type { Troops } from "./unit.ts";
 export const roles = ["attacker", "defender"] as const;
 export type Role = (typeof roles)[number];
 
-export const enemyOf = (role: Role): Role => (role === "attacker" ? "defender" : "attacker");
+/** `pair[role]`, several times faster. */
+export const ofRole = <Value>(pair: Readonly<Record<Role, Value>>, role: Role): Value =>
+  role === "attacker" ? pair.attacker : pair.defender;
 
 export const results = [
   "attacker-wins",
@@ -29,8 +31,7 @@ export const stepNames = [
   "charge-roll",
   "charge-reroll",
   "charge-move",
-  "strike",
-  "strike-back",
+  "bout",
   "melee-result",
   "over",
 ] as const;
@@ -46,13 +47,11 @@ export interface Fight {
   blundered: boolean;
   /** The charge distance, once it is rolled. */
   charge: Inches;
-  /** Wounds that the charger has caused in this bout. */
-  dealt: number;
   result: Result | null;
 }
 
 export function openingFight(attacker: Troops, defender: Troops, layout: number): Fight {
-  return draftOf({ step: "order", attacker, defender, layout, blundered: false, charge: 0, dealt: 0, result: null });
+  return draftOf({ step: "order", attacker, defender, layout, blundered: false, charge: 0, result: null });
 }
 
 // The solver runs the rest of this file for every roll of every state, so each field is spelled out.
@@ -60,7 +59,7 @@ export function openingFight(attacker: Troops, defender: Troops, layout: number)
 const draftOfTroops = ({ health, panic, smoke, retreated }: Troops): Troops => ({ health, panic, smoke, retreated });
 
 /** A copy for a step to write on. */
-export function draftOf({ step, attacker, defender, layout, blundered, charge, dealt, result }: Fight): Fight {
+export function draftOf({ step, attacker, defender, layout, blundered, charge, result }: Fight): Fight {
   return {
     step,
     attacker: draftOfTroops(attacker),
@@ -68,7 +67,6 @@ export function draftOf({ step, attacker, defender, layout, blundered, charge, d
     layout,
     blundered,
     charge,
-    dealt,
     result,
   };
 }
@@ -80,10 +78,10 @@ const hashOfTroops = ({ health, panic, retreated }: Troops): number =>
   (health << 4) + (panic << 1) + (retreated ? 1 : 0);
 
 export const likeness: Likeness<Fight> = {
-  hash: ({ step, attacker, defender, layout, dealt }) =>
+  hash: ({ step, attacker, defender, layout }) =>
     Math.imul(hashOfTroops(attacker), 0x2c1b3c6d) ^
     Math.imul(hashOfTroops(defender), 0x297a2d39) ^
-    Math.imul(dealt + (layout << 12), 0x1b873593) ^
+    Math.imul(layout, 0x1b873593) ^
     step.length,
   same: (a, b) =>
     a.step === b.step &&
@@ -92,6 +90,5 @@ export const likeness: Likeness<Fight> = {
     a.layout === b.layout &&
     a.blundered === b.blundered &&
     a.charge === b.charge &&
-    a.dealt === b.dealt &&
     a.result === b.result,
 };

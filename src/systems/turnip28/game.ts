@@ -1,6 +1,6 @@
 import type { GameRules } from "../../engine/game/commands.ts";
 import { type Encounter, sceneOfEncounter } from "./encounter.ts";
-import { nextStep } from "./engagement.ts";
+import { stepsOf } from "./engagement.ts";
 import { type Result, roles } from "./fight.ts";
 import type { ProfileId } from "./profiles.ts";
 import { isEncounter } from "./stored.ts";
@@ -44,7 +44,7 @@ export function viewOfUnit(unit: Unit, troops: Troops): UnitView {
 
 export const game: GameRules<Encounter, View> = {
   nextStep(encounter) {
-    const step = nextStep(sceneOfEncounter(encounter), encounter.fight);
+    const step = stepsOf(sceneOfEncounter(encounter))(encounter.fight);
     return step && ((before, dice) => ({ ...before, fight: step(before.fight, dice) }));
   },
   view: ({ declaration, fight }) => ({

@@ -1,5 +1,5 @@
 import { type Inches, isWithin } from "../../geometry/length.ts";
-import type { Fight, Role } from "./fight.ts";
+import { type Fight, ofRole, type Role } from "./fight.ts";
 import type { Ground, Move } from "./ground.ts";
 
 /** What the players say of the ground that one unit stands on. */
@@ -32,12 +32,12 @@ export class OpenGround implements Ground {
   }
 
   isInCover(role: Role): boolean {
-    const { cover, defensible } = this.footing(role);
+    const { cover, defensible } = ofRole(this.switches, role);
     return cover === true || defensible === true;
   }
 
   isDefensible(_: Fight, role: Role): boolean {
-    return this.footing(role).defensible === true && !this.hasCharged(role);
+    return ofRole(this.switches, role).defensible === true && !this.hasCharged(role);
   }
 
   toContact(fight: Fight): Inches {
@@ -61,16 +61,12 @@ export class OpenGround implements Ground {
     return this.retreat(fight, role, isWithin(inches, this.roomBehind(role)) ? inches : 0);
   }
 
-  private footing(role: Role): Footing {
-    return role === "attacker" ? this.switches.attacker : this.switches.defender;
-  }
-
   /** A charger can only be made to retreat by a melee, so by then it has crossed the whole gap. */
   private hasCharged(role: Role): boolean {
     return this.isCharge && role === "attacker";
   }
 
   private roomBehind(role: Role): Inches {
-    return (this.footing(role).edge ?? Infinity) + (this.hasCharged(role) ? this.gap : 0);
+    return (ofRole(this.switches, role).edge ?? Infinity) + (this.hasCharged(role) ? this.gap : 0);
   }
 }

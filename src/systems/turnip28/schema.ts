@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { between, field, printable, whole } from "../../files/fields.ts";
+import { between, described, field, printable, whole } from "../../files/fields.ts";
 import { Form } from "../../files/form.ts";
 import { profileIds, shotIds, specialRules, weaponIds } from "./profiles.ts";
 import { mostTokens } from "./rules/panic.ts";
@@ -63,11 +63,11 @@ const unit = z.strictObject({
 });
 
 export const houseRules = z.object({
-  meleePanicBeforeRetreat: z.boolean().check(z.describe("The melee's token comes before the retreat.")),
-  tableEdge: z.enum(["destroyed", "models-per-token"]).check(z.describe("What a retreat off the table costs.")),
-  dangerousOn: whole(0, 6).check(z.describe("The highest face that removes a model in dangerous ground.")),
-  cover: whole(0, 3).check(z.describe("Added to the Inaccuracy of shots at a unit in cover.")),
-  coherency: length.check(z.describe("The widest gap within a unit, in inches.")),
+  meleePanicBeforeRetreat: described(z.boolean(), "The melee's token comes before the retreat."),
+  tableEdge: described(z.enum(["destroyed", "models-per-token"]), "What a retreat off the table costs."),
+  dangerousOn: described(whole(0, 6), "The highest face that removes a model in dangerous ground."),
+  cover: described(whole(0, 3), "Added to the Inaccuracy of shots at a unit in cover."),
+  coherency: described(length, "The widest gap within a unit, in inches."),
 });
 
 const combatant = z.union([unit, z.enum(profileIds)]);
@@ -79,7 +79,7 @@ export const form: Form<Turnip28Situation> = new Form(
     system: z.enum(["turnip28"]),
     order: z.enum(orders),
     blunder: field(z.union([z.boolean(), z.enum(["roll"])]), "Whether the order was blundered, or roll for it."),
-    distance: length.check(z.describe("Inches between the closest bases; for move-and-shoot, after the move.")),
+    distance: described(length, "Inches between the closest bases; for move-and-shoot, after the move."),
     dangerous: field(z.boolean(), "The charger crosses dangerous ground."),
     attacker: combatant,
     defender: combatant,

@@ -1,6 +1,5 @@
 import type { Outcome, Pool, Stage, Tally } from "../../../dice/pool.ts";
 import { type Modifier, modified } from "../../../dice/roll.ts";
-import type { Dice } from "../events.ts";
 import type { RuleId } from "../rulebook.ts";
 import type { CombatModifiers } from "../situation.ts";
 import { has, type Unit } from "../unit.ts";
@@ -23,7 +22,6 @@ export interface Attack {
   readonly save: Need | undefined;
   readonly damage: number;
   readonly pool: Pool<Count>;
-  readonly rulings: readonly RuleId[];
 }
 
 const isImprobable = (atLeast: number): boolean => atLeast > 6;
@@ -33,7 +31,8 @@ const uncapped = 1_000_000;
 
 export function meleeAttack(striker: Unit, target: Unit): Attack {
   const steel = [{ rule: "close-combat", by: striker.weapon === "close-combat" ? -1 : 0 }];
-  const most = { hits: 0, wounds: uncapped, ones: 0 };
+  // A unit that is wiped out has lost the melee, whatever the count.
+  const most = { hits: 0, wounds: target.models * target.wounds, ones: 0 };
   return attack(toHit(striker, "melee", steel), toSave(target, "melee", []), 1, most);
 }
 
@@ -46,11 +45,6 @@ export function shootingAttack(shooter: Unit, target: Unit, aim: { isVolley: boo
   const missile = [{ rule: "missile", by: shooter.weapon === "missile" ? -2 : 0 }];
   const save = shooter.noSave ? undefined : toSave(target, "shooting", missile);
   return attack(hit, save, shooter.damage, { hits: 1, wounds: uncapped, ones: has(shooter, "unstable") ? 6 : 0 });
-}
-
-export function rollAttack(dice: Dice, { pool, rulings }: Attack, count: number): Harm {
-  for (const ruling of rulings) dice.restsOn(ruling);
-  return dice.pool(pool, count);
 }
 
 type Kind = "shooting" | "melee";
@@ -85,7 +79,7 @@ function attack(hit: Need, save: Need | undefined, damage: number, most: Harm): 
   const rulings: RuleId[] = [];
   if (hit.modifiers.some(({ rule }) => rule === "cover")) rulings.push("cover");
   if ([hit, save].some((roll) => roll?.reroll && isImprobable(roll.atLeast))) rulings.push("improbable-reroll");
-  return { hit, save, damage, pool: { first, most }, rulings };
+  return { hit, save, damage, pool: { first, most, rulings } };
 }
 
 /** What becomes of a die. */

@@ -12,11 +12,10 @@ export function dangerousTest(unit: Unit, { dangerousOn }: HouseRules): Pool<"lo
     { name: "safe", from: dangerousOn + 1, to: 6 },
   ].filter(({ from, to }) => from <= to);
   const first = { name: "dangerous", rule: "dangerous", owner: unit.side, piece: unit.id, sides: 6, outcomes };
-  return { first, most: { lost: unit.models } };
+  return { first, most: { lost: unit.models }, rulings: ["dangerous"] };
 }
 
 export function testDangerous(dice: Dice, { unit, dangerous }: Combatant, troops: Troops): void {
-  dice.restsOn("dangerous");
   const { lost } = dice.pool(dangerous(), modelsLeft(unit, troops));
   if (lost === 0) return;
   removeModels(dice, unit, troops, lost, "dangerous");

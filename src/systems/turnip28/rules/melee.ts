@@ -1,8 +1,7 @@
 import type { Dice } from "../events.ts";
-import type { Fight, StepName } from "../fight.ts";
+import { type Fight, ofRole, type Result, type StepName } from "../fight.ts";
 import type { Combatant, Scene } from "../scene.ts";
 import { has, isDestroyed, modelsLeft, type Troops, type Unit } from "../unit.ts";
-import { rollAttack } from "./attack.ts";
 import { gainPanic } from "./panic.ts";
 import { retreat, standsFast } from "./retreat.ts";
 import { compareWounds, loserOf } from "./winner.ts";
@@ -11,23 +10,20 @@ import { takeWounds } from "./wounds.ts";
 /** Every model fights, in contact or not. */
 export const meleeDice = (unit: Unit, troops: Troops): number => modelsLeft(unit, troops) * unit.attacks;
 
-export function strike(fight: Fight, dice: Dice, { attacker, defender }: Scene): StepName {
-  const dealt = woundsCaused(dice, attacker, fight.attacker);
+/** The charger strikes, and whoever survives strikes back. A tie means another bout. */
+export function fightBout(fight: Fight, dice: Dice, scene: Scene): StepName {
+  const { attacker, defender } = scene;
+  const dealt = strike(dice, attacker, fight.attacker);
   takeWounds(dice, defender.unit, fight.defender, dealt);
-  if (isDestroyed(fight.defender)) {
-    fight.result = "attacker-wins";
-    return "melee-result";
-  }
-  fight.dealt = dealt;
-  return "strike-back";
+  if (isDestroyed(fight.defender)) return decided(fight, "attacker-wins");
+  const taken = strike(dice, defender, fight.defender);
+  takeWounds(dice, attacker.unit, fight.attacker, taken);
+  if (isDestroyed(fight.attacker)) return decided(fight, "defender-wins");
+  const result = compareWounds(dice, scene, dealt, taken);
+  return result === "no-winner" ? "bout" : decided(fight, result);
 }
 
-export function strikeBack(fight: Fight, dice: Dice, scene: Scene): StepName {
-  const taken = woundsCaused(dice, scene.defender, fight.defender);
-  takeWounds(dice, scene.attacker.unit, fight.attacker, taken);
-  const result = isDestroyed(fight.attacker) ? "defender-wins" : compareWounds(dice, scene, fight.dealt, taken);
-  fight.dealt = 0;
-  if (result === "no-winner") return "strike";
+function decided(fight: Fight, result: Result): StepName {
   fight.result = result;
   return "melee-result";
 }
@@ -36,14 +32,14 @@ export function settleMelee(fight: Fight, dice: Dice, scene: Scene): StepName {
   const { meleePanicBeforeRetreat } = scene.houseRules;
   const role = loserOf(fight.result);
   if (meleePanicBeforeRetreat) gainMeleePanic(fight, dice, scene);
-  if (role && !isDestroyed(fight[role])) giveGround(fight, dice, scene, scene[role]);
+  if (role && !isDestroyed(ofRole(fight, role))) giveGround(fight, dice, scene, ofRole(scene, role));
   if (!meleePanicBeforeRetreat) gainMeleePanic(fight, dice, scene);
   return "over";
 }
 
-function woundsCaused(dice: Dice, { role, unit, blows }: Combatant, troops: Troops): number {
+function strike(dice: Dice, { role, unit, blows }: Combatant, troops: Troops): number {
   dice.tell?.({ code: "strikes", rule: "bout", unit: unit.id, isCharger: role === "attacker" });
-  return rollAttack(dice, blows(), meleeDice(unit, troops)).wounds;
+  return dice.pool(blows().pool, meleeDice(unit, troops)).wounds;
 }
 
 function giveGround(fight: Fight, dice: Dice, scene: Scene, loser: Combatant): void {

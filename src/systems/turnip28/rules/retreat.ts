@@ -1,11 +1,11 @@
 import type { Roll } from "../../../dice/roll.ts";
 import type { Inches } from "../../../geometry/length.ts";
 import type { Dice } from "../events.ts";
-import type { Fight } from "../fight.ts";
+import { type Fight, ofRole } from "../fight.ts";
 import type { Move } from "../ground.ts";
 import type { RuleId } from "../rulebook.ts";
 import type { Combatant, Scene } from "../scene.ts";
-import { has, isDestroyed, modelsLeft, type Troops } from "../unit.ts";
+import { has, isDestroyed, modelsLeft, type Troops, type Unit } from "../unit.ts";
 import { d6 } from "./d6.ts";
 import { testDangerous } from "./dangerous.ts";
 import { destroy, removeModels } from "./wounds.ts";
@@ -14,16 +14,18 @@ const safeNumber = 8;
 
 /** The roll that keeps a unit from retreating, named after what makes it Fearless. Nothing, if it is not. */
 export function fearlessTest(fight: Fight, scene: Scene, combatant: Combatant): Roll | undefined {
-  const [source] = sourcesOfFearless(fight, scene, combatant);
+  const source = sourceOfFearless(fight, scene, combatant);
   return source && d6(combatant.unit, "fearless", source, { atLeast: 3 });
 }
 
-function sourcesOfFearless(fight: Fight, { ground }: Scene, { role, unit }: Combatant): RuleId[] {
-  const sources: RuleId[] = [];
-  if (has(unit, "fearless")) sources.push("fearless");
-  if (has(unit, "safety-in-numbers") && modelsLeft(unit, fight[role]) >= safeNumber) sources.push("safety-in-numbers");
-  if (ground.isDefensible(fight, role)) sources.push("defensible");
-  return sources;
+function sourceOfFearless(fight: Fight, { ground }: Scene, { role, unit }: Combatant): RuleId | undefined {
+  if (ground.isDefensible(fight, role)) return "defensible";
+  return ownFearless(unit, ofRole(fight, role));
+}
+
+function ownFearless(unit: Unit, troops: Troops): RuleId | undefined {
+  if (has(unit, "fearless")) return "fearless";
+  return has(unit, "safety-in-numbers") && modelsLeft(unit, troops) >= safeNumber ? "safety-in-numbers" : undefined;
 }
 
 /** Whether a unit that should retreat stays where it is. */
@@ -35,7 +37,7 @@ export function standsFast(fight: Fight, dice: Dice, scene: Scene, combatant: Co
   }
   const test = fearlessTest(fight, scene, combatant);
   if (!test) return false;
-  if (test.rule !== "defensible" && sourcesOfFearless(fight, scene, combatant).length > 1) dice.restsOn("one-fearless");
+  if (test.rule === "defensible" && ownFearless(unit, ofRole(fight, combatant.role))) dice.restsOn("one-fearless");
   return dice.passes(test);
 }
 
@@ -44,7 +46,7 @@ export const retreatDistance = (rolled: number, troops: Troops): Inches => rolle
 /** Unless the unit `isPursued`, where it stops decides nothing more: only what it runs into does. */
 export function retreat(fight: Fight, dice: Dice, scene: Scene, combatant: Combatant, isPursued: boolean): void {
   const { role, unit } = combatant;
-  const troops = fight[role];
+  const troops = ofRole(fight, role);
   const moveOn = (rolled: number): Move => scene.ground.retreat(fight, role, retreatDistance(rolled, troops));
   const caseOf = (rolled: number): number => {
     const { arrives, dangerous } = moveOn(rolled);

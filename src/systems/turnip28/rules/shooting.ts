@@ -5,7 +5,7 @@ import { loads } from "../profiles.ts";
 import type { RuleId } from "../rulebook.ts";
 import type { Scene } from "../scene.ts";
 import { isDestroyed, modelsLeft, type Troops, type Unit } from "../unit.ts";
-import { type Attack, type Harm, rollAttack } from "./attack.ts";
+import type { Attack, Harm } from "./attack.ts";
 import { d6 } from "./d6.ts";
 import { gainPanic } from "./panic.ts";
 import { retreat, standsFast } from "./retreat.ts";
@@ -87,7 +87,7 @@ function fire(dice: Dice, unit: Unit, troops: Troops, attack: Attack, rule: Rule
   dice.tell?.({ code: "fires", rule, unit: unit.id });
   const shots = shotDice(unit, troops);
   const count = shots.isRolled ? dice.total(d6(unit, "grape", "stump-gun", { dice: shots.dice })) : shots.dice;
-  const harm = rollAttack(dice, attack, count);
+  const harm = dice.pool(attack.pool, count);
   if (unit.weapon === "black-powder") {
     troops.smoke = true;
     dice.tell?.({ code: "smoke", rule: "powder-smoke", unit: unit.id });

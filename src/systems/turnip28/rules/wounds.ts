@@ -1,16 +1,19 @@
-import type { Dice } from "../events.ts";
+import type { Dice, Turnip28Event } from "../events.ts";
 import type { RuleId } from "../rulebook.ts";
 import { modelsLeft, type Troops, type Unit, woundsCarried } from "../unit.ts";
 
 /** Wounds go to one model until it dies, and the excess to the next. */
 export function takeWounds(dice: Dice, unit: Unit, troops: Troops, wounds: number): void {
+  if (wounds === 0) return;
   const before = troops.health;
   setHealth(troops, before - wounds);
-  if (!dice.tell || wounds === 0) return;
+  dice.tell?.(wounded(unit, troops, wounds, before));
+}
+
+function wounded(unit: Unit, troops: Troops, wounds: number, healthBefore: number): Turnip28Event {
   const left = modelsLeft(unit, troops);
-  const lost = Math.ceil(before / unit.wounds) - left;
-  const carried = woundsCarried(unit, troops);
-  dice.tell({ code: "wounded", rule: "allocation", unit: unit.id, wounds, lost, left, carried });
+  const lost = modelsLeft(unit, { ...troops, health: healthBefore }) - left;
+  return { code: "wounded", rule: "allocation", unit: unit.id, wounds, lost, left, carried: woundsCarried(unit, troops) };
 }
 
 /** With no save, and the hurt model first. */
