@@ -16,10 +16,16 @@ export interface Generator {
 
 /** The start of one of a seed's independent streams. */
 export function seeded(seed: number, stream = 0): Position {
-  const source = xoroshiro128plus(seed);
-  // Without the first jump, neighbouring seeds open with patterned rolls.
+  const source = xoroshiro128plus(scrambled(seed));
   for (let jump = 0; jump <= stream; jump++) source.jump();
   return [...source.getState()];
+}
+
+/** The generator and its jump are linear, so neighbouring seeds would give related rolls. No two seeds come out alike. */
+function scrambled(seed: number): number {
+  const once = Math.imul(seed ^ (seed >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
 }
 
 export function generatorAt(position: Position): Generator {

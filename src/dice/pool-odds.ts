@@ -48,7 +48,9 @@ export class PoolOdds<Count extends string> {
   private spreadOf(row: readonly number[]): Spread<Tally<Count>> {
     const isPossible = (_: unknown, place: number): boolean => row[place]! > 0;
     const values = this.tallies.slice(0, row.length);
-    return row.includes(0) ? { values: values.filter(isPossible), chances: row.filter(isPossible) } : { values, chances: row };
+    return row.includes(0)
+      ? { values: values.filter(isPossible), chances: row.filter(isPossible) }
+      : { values, chances: row };
   }
 
   private collapse(stage: Stage<Count>, before: number, reach: number): void {

@@ -18,7 +18,7 @@ export class Form<Checked> {
 
   /** As JSON Schema. */
   get shape(): Shape {
-    this.described ??= z.toJSONSchema(this.schema, { io: "input" }) as Shape;
+    this.described ??= z.toJSONSchema(this.schema, { io: "input", unrepresentable: "any" }) as Shape;
     return this.described;
   }
 

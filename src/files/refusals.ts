@@ -25,7 +25,14 @@ interface ShapeWords {
 const en: ShapeWords = {
   format: english,
   range: (least, most) => `from ${least} to ${most}`,
-  types: { integer: "a whole number", number: "a number", array: "a list", object: "a set of fields", string: "text" },
+  types: {
+    integer: "a whole number",
+    number: "a number",
+    array: "a list",
+    object: "a set of fields",
+    string: "text",
+    function: "a function",
+  },
   text: (longest) => `one line of text, up to ${longest} characters`,
   nothing: "an empty value",
   quote: (text) => `"${text}"`,
@@ -34,7 +41,14 @@ const en: ShapeWords = {
 const ru: ShapeWords = {
   format: russian,
   range: (least, most) => `от ${least} до ${most}`,
-  types: { integer: "целое число", number: "число", array: "список", object: "набор полей", string: "текст" },
+  types: {
+    integer: "целое число",
+    number: "число",
+    array: "список",
+    object: "набор полей",
+    string: "текст",
+    function: "функция",
+  },
   text: (longest) => `одна строка текста, не длиннее ${longest} знаков`,
   nothing: "пустое значение",
   quote: (text) => `«${text}»`,
@@ -42,10 +56,11 @@ const ru: ShapeWords = {
 
 function alternatives(shape: Shape, words: ShapeWords): string[] {
   if (shape.anyOf) return shape.anyOf.flatMap((branch) => alternatives(branch, words));
+  if (shape.const !== undefined) return [String(shape.const)];
   if (shape.enum) return shape.enum.map(String);
   if (shape.type === "boolean") return ["true", "false"];
   if (shape.maxLength) return [words.text(shape.maxLength)];
-  const type = words.types[shape.type ?? "object"] ?? "";
+  const type = words.types[shape.type ?? "function"] ?? "";
   if (shape.minimum === undefined || shape.maximum === undefined) return [type];
   return [`${type} ${words.range(words.format.number(shape.minimum), words.format.number(shape.maximum))}`];
 }

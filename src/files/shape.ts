@@ -3,6 +3,7 @@ import type { Path } from "../text/refusal.ts";
 /** The part of JSON Schema that our own schemas use. It guides respelling, and says what a field expects. */
 export interface Shape {
   readonly type?: string;
+  readonly const?: unknown;
   readonly enum?: readonly unknown[];
   readonly anyOf?: readonly Shape[];
   readonly properties?: Readonly<Record<string, Shape>>;

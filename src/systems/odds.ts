@@ -17,6 +17,7 @@ const optionsForm = new Form(
     runs: z.optional(whole(1, mostRuns)),
     sample: z.optional(z.boolean()),
     lang: z.optional(z.enum(languages)),
+    onProgress: z.optional(z.custom<OddsOptions["onProgress"]>((value) => typeof value === "function")),
   }),
   {},
 );
@@ -27,8 +28,8 @@ export interface Explained {
 }
 
 /** The odds of an unchecked situation: exact if the budget of work allows, else sampled. */
-export function oddsOf(input: unknown, { onProgress, ...settings }: OddsOptions = {}): Explained {
-  const { seed = 1, runs = 10_000, sample: mustSample, lang = "en" } = optionsForm.read(settings);
+export function oddsOf(input: unknown, options: OddsOptions = {}): Explained {
+  const { seed = 1, runs = 10_000, sample: mustSample, lang = "en", onProgress } = optionsForm.read(options);
   const system = systemOf(input);
   const posed = system.pose(system.form.read(input));
   const explained = (answer: Answer): Explained => ({ answer, report: () => posed.report(answer.odds, lang) });

@@ -28,6 +28,9 @@ export interface TookBack extends GameEvent {
   readonly entry: number;
 }
 
+/** So that a game in memory is the very game that its file would open as. */
+const asStored = (entry: Entry): Entry => JSON.parse(JSON.stringify(entry));
+
 /** A refereed game: its log, and the moment that the log has reached. */
 export class Game<State, View, Action extends Coded = never> {
   private readonly rules: GameRules<State, View, Action>;
@@ -57,7 +60,8 @@ export class Game<State, View, Action extends Coded = never> {
     const { moment, events, dice } = proceed(rules, { state, asked: [], generator }, die);
     // The command holds the seed, which foretells every roll, and the state with all its secrets.
     const command = { code: "start", ...rolling, state };
-    return new Game(rules, [{ author: host, audience: [], command, dice, events, changes: [], snapshot: moment }], die);
+    const entry = { author: host, audience: [], command, dice, events, changes: [], snapshot: moment };
+    return new Game(rules, [asStored(entry)], die);
   }
 
   get entries(): readonly Entry[] {
@@ -99,7 +103,7 @@ export class Game<State, View, Action extends Coded = never> {
   /** The entry that a command would add, for a door that must store it before the game moves on. */
   propose(command: Command<Action>, author: Person): Entry {
     const isTakeBack = command.code === "undo" || command.code === "redo";
-    const entry = isTakeBack ? this.takeBack(command.code, author) : this.moveOn(command, author);
+    const entry = asStored(isTakeBack ? this.takeBack(command.code, author) : this.moveOn(command, author));
     if (this.log.length % entriesPerSnapshot !== 0) return entry;
     return { ...entry, snapshot: changedBy(this.moment, entry.changes, this.log.length) };
   }

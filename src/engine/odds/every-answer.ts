@@ -75,7 +75,9 @@ export class EveryAnswer extends Unattended implements Dice {
       if (isPassed(test, total)) pass += totals[total]!;
       else fail += totals[total]!;
     }
-    return pass > 0 && fail > 0 ? { values: passOrFail, chances: [pass, fail] } : { values: [pass > 0], chances: certain };
+    return pass > 0 && fail > 0
+      ? { values: passOrFail, chances: [pass, fail] }
+      : { values: [pass > 0], chances: certain };
   }
 
   private cases(roll: Roll, caseOf: (total: number) => unknown = (total) => total): Spread<number> {

@@ -13,7 +13,11 @@ export function distributions<State>(
   return odds;
 }
 
-function distribution<State>(measure: Measure<State>, ends: readonly State[], weights: readonly number[]): Distribution {
+function distribution<State>(
+  measure: Measure<State>,
+  ends: readonly State[],
+  weights: readonly number[],
+): Distribution {
   // Counts index an array and words are few, so neither needs a Map, which would cost more than the measure.
   const ofCount: number[] = [];
   const words: string[] = [];
@@ -39,7 +43,13 @@ function distribution<State>(measure: Measure<State>, ends: readonly State[], we
   }
   // Dividing by the whole makes a certainty exactly 1, whatever rounding did on the way.
   const chances: Distribution = {};
-  for (let count = 0; count < ofCount.length; count++) if (ofCount[count]! > 0) chances[count] = ofCount[count]! / whole;
-  for (let place = 0; place < words.length; place++) chances[words[place]!] = ofWord[place]! / whole;
+  for (let count = 0; count < ofCount.length; count++)
+    if (ofCount[count]! > 0) chances[count] = ofCount[count]! / whole;
+  words.forEach((word, place) => {
+    const value = ofWord[place]! / whole;
+    // A word may be a name that a user chose, and assigning to this one would not make a field.
+    if (word === "__proto__") Object.defineProperty(chances, word, { value, enumerable: true });
+    else chances[word] = value;
+  });
   return chances;
 }

@@ -41,7 +41,14 @@ export function stepsOf(scene: Scene): Steps {
 }
 
 function ended({ order, attacker, defender }: Scene, { result }: Fight): Turnip28Event {
-  return { code: "ended", rule: "winner", unit: attacker.unit.id, target: defender.unit.id, order, result: result ?? "no-winner" };
+  return {
+    code: "ended",
+    rule: "winner",
+    unit: attacker.unit.id,
+    target: defender.unit.id,
+    order,
+    result: result ?? "no-winner",
+  };
 }
 
 export function questionOf(scene: Scene, start: Fight): Question<Fight> {

@@ -13,7 +13,15 @@ export function takeWounds(dice: Dice, unit: Unit, troops: Troops, wounds: numbe
 function wounded(unit: Unit, troops: Troops, wounds: number, healthBefore: number): Turnip28Event {
   const left = modelsLeft(unit, troops);
   const lost = modelsLeft(unit, { ...troops, health: healthBefore }) - left;
-  return { code: "wounded", rule: "allocation", unit: unit.id, wounds, lost, left, carried: woundsCarried(unit, troops) };
+  return {
+    code: "wounded",
+    rule: "allocation",
+    unit: unit.id,
+    wounds,
+    lost,
+    left,
+    carried: woundsCarried(unit, troops),
+  };
 }
 
 /** With no save, and the hurt model first. */

@@ -1,0 +1,36 @@
+/** From the top down. A layer may import from those below it, and from itself. */
+const layers = ["cli", "systems", "engine", "(dice|geometry|files)", "text"];
+const folders = (names) => `^src/(${names.join("|")})/`;
+
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+
+module.exports = {
+  forbidden: [
+    ...layers
+      .slice(1)
+      .map((layer, above) =>
+        forbid("imports-run-downward", { path: folders([layer]) }, { path: folders(layers.slice(0, above + 1)) }),
+      ),
+    forbid("nothing-imports-an-entry", {}, { path: "^src/(main|index)\\.ts$" }),
+    forbid("the-library-imports-no-door", { path: "^src/index\\.ts$" }, { path: folders(["cli"]) }),
+    forbid(
+      "no-system-imports-another",
+      { path: "^src/systems/([^/]+)/" },
+      { path: "^src/systems/[^/]+/", pathNot: "^src/systems/$1/" },
+    ),
+    forbid(
+      "only-the-list-names-a-system",
+      { pathNot: "^src/(systems/[^/]+/|systems/list\\.ts$|index\\.ts$)" },
+      { path: "^src/systems/[^/]+/" },
+    ),
+    forbid("below-the-doors-runs-in-a-browser", { pathNot: "^src/(cli/|main\\.ts$)" }, { dependencyTypes: ["core"] }),
+    forbid("every-folder-has-a-layer", { path: "^src/[^/]+/", pathNot: folders(layers) }, {}),
+    forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    forbid("every-import-is-found", {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "default"] },
+  },
+};

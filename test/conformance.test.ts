@@ -1,0 +1,38 @@
+import { expect, it } from "vitest";
+import { systems } from "../src/systems/list.ts";
+import { conforms } from "./support/conformance.ts";
+import { duel, duelQuestion, duelRules, duelSecrets } from "./support/duel.ts";
+import { turnip28Subject } from "./turnip28/subject.ts";
+
+const subjects = { turnip28: turnip28Subject };
+
+it("holds every system to the suite", () => {
+  expect(Object.keys(subjects)).toEqual(systems.map(({ id }) => id));
+});
+
+for (const system of systems) {
+  const { situations, seats, measured } = subjects[system.id];
+  for (const [name, input] of Object.entries(situations)) {
+    const situation = system.form.read({ system: system.id, ...input });
+    const { question } = system.pose(situation);
+    const opening = system.begin(situation);
+    conforms(`${system.id}, ${name}`, {
+      question,
+      rules: system.game,
+      opening,
+      seats,
+      measured: measured(system, opening),
+    });
+  }
+}
+
+const opening = duel({ a: { health: 3, hitsOn: 5, heals: true }, b: { health: 3 }, feints: true });
+const question = duelQuestion(opening);
+conforms("a duel with secrets", {
+  question,
+  rules: duelRules,
+  opening,
+  seats: ["a", "b"],
+  secrets: duelSecrets,
+  measured: (state) => ({ winner: question.measures.winner(state), "a.health": state.a.health }),
+});

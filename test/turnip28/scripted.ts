@@ -1,0 +1,52 @@
+import { expect } from "vitest";
+import { Game } from "../../src/engine/game/game.ts";
+import { host } from "../../src/engine/game/seats.ts";
+import { turnip28 } from "../../src/systems/turnip28/index.ts";
+import { takeDefaults } from "../support/conformance.ts";
+
+/**
+ * Referees a situation with the dice of a script such as "hit 6 6 1, save 2 6". Fails if the rules throw other dice
+ * than those, in number, name or order.
+ */
+export function scripted(situation, script, choice) {
+  const throws = script ? script.split(",").map((part) => part.trim().split(/\s+/)) : [];
+  const faces = throws.flatMap(([, ...values]) => values.flatMap(repeated));
+  const die = () => faces.shift() ?? expect.unreachable("the script ran out of dice");
+  const state = turnip28.begin(turnip28.form.read({ system: "turnip28", ...situation }));
+  const game = Game.start(turnip28.game, state, { seed: 0 }, die);
+  if (choice) game.play({ code: "choose", decision: game.view(host).waiting[0].id, option: choice }, host);
+  const events = takeDefaults(game)
+    .history(host)
+    .flatMap((told) => told.events);
+  const rolls = events.filter(({ code }) => code === "rolled");
+  expect(rolls.map((roll) => [roll.throw.name, roll.faces])).toEqual(
+    throws.map(([name, ...values]) => [name, values.flatMap(repeated)]),
+  );
+  const view = game.view(host).state;
+  for (const language of ["en", "ru"]) {
+    const lines = events.map((event) => turnip28.narrator(view, language).tell(event));
+    expect(lines.filter((line) => /undefined|NaN/.test(line.text) || (!line.rule && line.kind !== "result"))).toEqual(
+      [],
+    );
+  }
+  const [attacker, defender] = view.units;
+  return { result: view.result, attacker, defender, events };
+}
+
+/** "1x5" is five 1s. */
+function repeated(value) {
+  const [face, times = 1] = value.split("x").map(Number);
+  return Array(times).fill(face);
+}
+
+const order =
+  (name, usual) =>
+  (attacker, defender, rest = {}) => ({ order: name, distance: usual, attacker, defender, ...rest });
+
+export const shoot = order("move-and-shoot", 5);
+export const volley = order("volley-fire", 5);
+export const charge = order("charge", 10);
+
+export const one = (unit, rest) => ({ unit, models: 1, ...rest });
+/** With smoke, so that it does not shoot. */
+export const silent = (unit, rest) => ({ unit, smoke: true, ...rest });
