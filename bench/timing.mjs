@@ -1,0 +1,14 @@
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export function timed(work) {
+  const began = performance.now();
+  work();
+  return performance.now() - began;
+}
+
+/** The passes run back to back, so that each piece of work pays for collecting its own garbage. */
+export const medianTime = (passes, work) => median(Array.from({ length: passes }, () => timed(work)));
+
+export const ms = (time) => `${time.toFixed(time < 10 ? 2 : time < 100 ? 1 : 0)} ms`;
+
+export const row = (label, ...figures) => console.log(`  ${label.padEnd(44)}${figures.join("   ")}`);
