@@ -1,5 +1,5 @@
 /** From the top down. A layer may import from those below it, and from itself. */
-const layers = ["cli", "systems", "engine", "(dice|geometry|files)", "text"];
+const layers = ["cli", "draw", "systems", "engine", "(dice|geometry|files)", "text"];
 const folders = (names) => `^src/(${names.join("|")})/`;
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });

@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "tsdown";
 
 // Bundled, which halves the command's start and lets a browser load the library as one file.
-const bundled = ["commander", "pure-rand", "yaml", "zod"];
+const bundled = ["commander", "pure-rand", "robust-predicates", "yaml", "zod"];
 
 const common = {
   config: false,
