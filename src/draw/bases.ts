@@ -1,0 +1,69 @@
+import type { Point, Shape } from "../geometry/shape.ts";
+import type { PicturedUnit } from "../systems/picture.ts";
+import { boxOf, middleOf } from "./box.ts";
+import { centred, widthOf } from "./lettering.ts";
+import { element, group, type Markup } from "./markup.ts";
+import { highlight, highlightEdge, ink, type Livery } from "./palette.ts";
+import { bearing, outlined, shaped, span, star, towards } from "./path.ts";
+
+/** More pips than this cannot be counted at a glance, so a number stands for them. */
+const mostPips = 8;
+
+/** The base's shape is in pixels. */
+export function drawBase(
+  { shape, figures, label }: PicturedUnit["bases"][number],
+  livery: Livery,
+  isLeader: boolean,
+): Markup {
+  const centre = middleOf(boxOf(shape));
+  const { length, depth, angle } = extentOf(shape);
+  const { fill, mark } = livery;
+  const hasPips = figures > 1 && figures <= mostPips;
+  const text = label || (figures > mostPips ? `×${figures}` : "");
+  const isTaken = text !== "" || isLeader;
+  const room = depth * (hasPips ? 0.56 : isLeader && text ? 0.7 : 0.9);
+  const marks: Markup[] = [];
+  if (hasPips) {
+    const isRow = !isTaken && length / figures > depth / 3 && shape.points.length > 1;
+    const r = depth * (isTaken || figures > 5 ? 0.07 : 0.11);
+    for (let pip = 0; pip < figures; pip++) {
+      const [cx, cy] = isRow
+        ? towards(centre, angle, length * ((pip + 1) / (figures + 1) - 0.5))
+        : towards(centre, angle + (2 * Math.PI * (pip + 0.5)) / figures, depth * (isTaken ? 0.37 : 0.25));
+      marks.push(element("circle", { cx, cy, r, fill: mark }));
+    }
+  }
+  if (isLeader && text) marks.push(shaped({ points: [centre], radius: depth * 0.39 }, "none", mark, 1.2));
+  else if (isLeader) marks.push(outlined(star(centre, room * 0.45, 5, 0.42), { fill: mark }));
+  if (text) {
+    const size = Math.min(18, room * (hasPips ? 0.85 : 0.68), (room * 0.85) / widthOf(text, { size: 1, isBold: true }));
+    marks.push(centred(text, centre, { size, isBold: true }, mark));
+  }
+  return group({}, shaped(shape, fill, ink, Math.min(1.1, depth / 12)), marks);
+}
+
+export function drawGhost(shape: Shape, { fill, pen }: Livery): Markup {
+  return group(
+    { "fill-opacity": 0.18, "stroke-opacity": 0.65, "stroke-dasharray": "2.5 3" },
+    shaped(shape, fill, pen, 1),
+  );
+}
+
+export function drawBlocker({ points, radius }: Shape): Markup {
+  return shaped({ points, radius: radius + 5 }, highlight, highlightEdge, 1.3);
+}
+
+/** `angle` is that of the longer side. */
+function extentOf({ points, radius }: Shape): {
+  readonly length: number;
+  readonly depth: number;
+  readonly angle: number;
+} {
+  const [a = [0, 0] as Point, b = a, c = b] = points;
+  const [first, second] = [span(a, b), span(b, c)];
+  return {
+    length: Math.max(first, second) + 2 * radius,
+    depth: Math.min(first, second) + 2 * radius,
+    angle: first >= second ? bearing(a, b) : bearing(b, c),
+  };
+}

@@ -1,0 +1,54 @@
+import type { Point } from "../geometry/shape.ts";
+import type { Look } from "../systems/picture.ts";
+import { type Attributes, element, group, type Markup } from "./markup.ts";
+import { highlight, highlightEdge, type Livery, sepia } from "./palette.ts";
+import { outlined } from "./path.ts";
+
+const tree = (x: number, y: number): string =>
+  `M${x} ${y + 6}v-3.5m-2.4 0a2.5 2.5 0 0 1-.8-4.7a3.2 3.2 0 0 1 6.4 0a2.5 2.5 0 0 1-.8 4.7z`;
+const reeds = (x: number, y: number): string => `M${x - 5} ${y + 3}h10m-5 0v-6.5m-1.5 6.5l-2.5-5m5.5 5l2.5-5`;
+const dots = [3.5, 10.5, 17.5, 24.5].flatMap((x, _, all) => all.map((y) => `M${x} ${y}h.01`)).join("");
+const hatching = [-28, -21, -14, -7, 0, 7, 14, 21, 28].map((x) => `M${x - 1} 29l30-30`).join("");
+
+/** Trees and reeds take different quarters of the tile, so both can be read on one piece. The last wash shows. */
+const styles: Readonly<Record<Look, { readonly wash: string; readonly tile: Attributes }>> = {
+  defensible: { wash: "#dfcca5", tile: { d: dots, stroke: "#96805a", "stroke-width": 1.4 } },
+  cover: { wash: "#ccd0a2", tile: { d: tree(7, 7) + tree(21, 21), stroke: "#65733f", fill: "#aab77c" } },
+  dangerous: { wash: "#cfc0b4", tile: { d: reeds(21, 7) + reeds(7, 21), stroke: "#684a55" } },
+  impassable: { wash: "#b3a892", tile: { d: hatching, stroke: "#5a4f40" } },
+};
+
+/** `id`s are the same in every picture, and mean the same, so several pictures can share a web page. */
+export function drawPatterns(looks: readonly Look[]): Markup {
+  const tile = { width: 28, height: 28, patternUnits: "userSpaceOnUse" };
+  const pen = { fill: "none", "stroke-width": 1, "stroke-linecap": "round", "stroke-linejoin": "round" };
+  return element(
+    "defs",
+    {},
+    looks.map((look) =>
+      element("pattern", { id: `look-${look}`, ...tile }, element("path", { ...pen, ...styles[look].tile })),
+    ),
+  );
+}
+
+export function drawTerrain(outline: readonly Point[], looks: readonly Look[], isBlocking = false): Markup {
+  const shown = (Object.keys(styles) as Look[]).filter((look) => looks.includes(look));
+  const last = shown.at(-1);
+  const edge = (stroke: string, width: number, more: Attributes = {}): Markup =>
+    outlined(outline, { fill: "none", stroke, "stroke-width": width, ...more });
+  // A wall is too thin to show a pattern. Its battlements are a dashed edge, whose inner half the wash hides.
+  const battlements = { "stroke-dasharray": "5 4", "stroke-linecap": "butt" };
+  return group(
+    {},
+    isBlocking ? [edge(highlightEdge, 15), edge(highlight, 12.5)] : [],
+    looks.includes("defensible") ? edge("#5a4730", 7, battlements) : [],
+    outlined(outline, { fill: last ? styles[last].wash : "#e6dbbb" }),
+    shown.map((look) => outlined(outline, { fill: `url(#look-${look})` })),
+    last === "impassable" ? edge("#443a2d", 2) : edge(sepia, 1.2),
+  );
+}
+
+export function drawZone(outline: readonly Point[], { fill, pen }: Livery): Markup {
+  const edge = { stroke: pen, "stroke-opacity": 0.55, "stroke-width": 1.3, "stroke-dasharray": "12 5 1 5" };
+  return outlined(outline, { fill, "fill-opacity": 0.09, ...edge });
+}

@@ -1,0 +1,82 @@
+import type { Point } from "../geometry/shape.ts";
+import { type Box, boxAt, boxOf, middleOf } from "./box.ts";
+import { type Label, labelOf } from "./label.ts";
+import { fitsObjective, objectiveSize } from "./markers.ts";
+import { ink } from "./palette.ts";
+import { encloses } from "./path.ts";
+import { type Obstacle, type Place, placeAll, type Request, trailOf, weights } from "./placing.ts";
+import type { Sheet } from "./sheet.ts";
+
+/** What is named on the table, and what the names should keep clear of. */
+export function placeLabels(sheet: Sheet): (Label & Place)[] {
+  const { picture } = sheet;
+  const obstacles: Obstacle[] = [];
+  const avoid = (boxes: readonly Box[], weight: number, isNamed = false): readonly Box[] => {
+    for (const box of boxes) obstacles.push({ box, weight, isNamed });
+    return boxes;
+  };
+  const units = picture.units.map(({ label, side, bases, ghosts, tokens, blocking }): Label & Request => {
+    const solid = avoid(
+      bases.map(({ shape }) => boxOf(sheet.shape(shape))),
+      weights.solid,
+      true,
+    );
+    const faint = avoid(
+      ghosts.map((shape) => boxOf(sheet.shape(shape))),
+      weights.line,
+    );
+    if (blocking)
+      avoid(
+        solid.map((box) => boxAt(middleOf(box), box.width + 16, box.height + 16)),
+        weights.line,
+      );
+    const held = tokens.filter(({ count }) => count > 0);
+    return {
+      ...labelOf(label, { size: 16, isBold: true }, sheet.livery(side).pen, held),
+      subject: solid.length ? solid : faint,
+    };
+  });
+  const objectives = picture.objectives.map(({ at, label }): Label & Request => ({
+    ...labelOf(fitsObjective(label) ? "" : label, { size: 15 }, ink),
+    subject: avoid([boxAt(sheet.point(at), objectiveSize(sheet))], weights.solid),
+  }));
+  const lines = picture.lines.map(({ points, side, label = "" }): Label & Request => {
+    const course = sheet.course(points);
+    avoid(
+      course.slice(-1).map((tip) => boxAt(tip, 22)),
+      weights.line,
+    );
+    const subject = few(avoid(trailOf(course), weights.line));
+    return { ...labelOf(label, { size: 17, isBold: true, isItalic: true }, sheet.livery(side).pen), subject };
+  });
+  const terrain = picture.terrain.map(({ outline, label = "" }): Label & Request => {
+    const points = sheet.points(outline);
+    const name = labelOf(label, { size: 15, isItalic: true }, ink);
+    const edge = few(avoid(trailOf([...points, ...points.slice(0, 1)]), weights.faint));
+    const [x, y] = middleOf(boxOf({ points, radius: 0 }));
+    const corners = [-1, 1].flatMap((across) =>
+      [-1, 1].map((down): Point => [x + across * (name.width / 2 + 9), y + down * (name.height / 2 + 9)]),
+    );
+    // A name written across a small or thin piece would hide it.
+    const isRoomy = corners.every((corner) => encloses(points, corner));
+    return { ...name, subject: edge, within: isRoomy ? [x, y] : undefined };
+  });
+  // Neither the leaders nor their units choosing first is always better, so both are tried.
+  const smallFirst = units.toSorted((a, b) => a.subject.length - b.subject.length);
+  const table = { x: 0, y: 0, width: sheet.width, height: sheet.height };
+  const [one = [], other = []] = [smallFirst, smallFirst.toReversed()].map((order) => {
+    const wanted = [...order, ...objectives, ...lines, ...terrain].filter(
+      ({ height, subject }) => height && subject.length,
+    );
+    return placeAll(wanted, obstacles, table);
+  });
+  return costOf(one) <= costOf(other) ? one : other;
+}
+
+function few(boxes: readonly Box[]): Box[] {
+  return boxes.filter((_, index) => index % Math.ceil(boxes.length / 24) === 0);
+}
+
+function costOf(places: readonly Place[]): number {
+  return places.reduce((sum, { cost }) => sum + cost, 0);
+}

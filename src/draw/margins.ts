@@ -1,0 +1,103 @@
+import type { Point } from "../geometry/shape.ts";
+import type { Picture } from "../systems/picture.ts";
+import { drawArrow } from "./arrows.ts";
+import { drawBase } from "./bases.ts";
+import { drawTerrain } from "./ground.ts";
+import { centred, widthOf, wrapped, written } from "./lettering.ts";
+import { drawObjective, drawToken } from "./markers.ts";
+import { element, group, type Markup, rounded } from "./markup.ts";
+import { ink, neutral, sepia } from "./palette.ts";
+import { outlined, star } from "./path.ts";
+import type { Sheet } from "./sheet.ts";
+import { linesShown, looksShown, sidesShown, tokensShown } from "./shown.ts";
+
+/** Drawn from the top left of the width that it was given. */
+interface Block {
+  readonly markup: Markup;
+  readonly height: number;
+}
+
+interface Entry {
+  readonly text: string;
+  /** Drawn about the origin. */
+  readonly sign: Markup | undefined;
+  readonly signWidth: number;
+}
+
+const keyFont = { size: 16 };
+const keyRow = 38;
+const entryGap = 26;
+
+export function drawHeading({ title, caption }: Picture, width: number): Block {
+  const middle = width / 2;
+  const titleFont = { size: 32, isBold: true };
+  const captionFont = { size: 18 };
+  const titles = wrapped(title, titleFont, width, 3);
+  const captions = caption.flatMap((line) => wrapped(line, captionFont, width, 8));
+  const ruleAt = titles.length * 38 + 8;
+  const top = titles.length ? ruleAt + 12 : 0;
+  const rule = [
+    element("path", { d: `M${rounded(middle - 130)} ${ruleAt}h116m28 0h116`, stroke: sepia }),
+    outlined(star([middle, ruleAt], 7, 4, 0.4), { fill: sepia }),
+  ];
+  const markup = group(
+    {},
+    titles.map((line, index) => centred(line, [middle, 17 + index * 38], titleFont, ink)),
+    titles.length ? rule : [],
+    captions.map((line, index) => centred(line, [middle, top + 12 + index * 24], captionFont, ink)),
+  );
+  return { markup, height: top + captions.length * 24 };
+}
+
+export function drawKey(sheet: Sheet, width: number): Block {
+  const entries = entriesOf(sheet).map((entry) => {
+    const [text = ""] = wrapped(entry.text, keyFont, width / 2, 1);
+    return { ...entry, text, width: entry.signWidth + 8 + widthOf(text, keyFont) + entryGap };
+  });
+  const rowsWithin = (most: number): (typeof entries)[] => {
+    const rows: (typeof entries)[] = [];
+    for (const entry of entries) {
+      const row = rows.at(-1);
+      if (row && widthOfAll(row) + entry.width - entryGap <= most) row.push(entry);
+      else rows.push([entry]);
+    }
+    return rows;
+  };
+  // As narrow as takes no more rows, so that the last row is not one stray entry.
+  let most = width;
+  while (most > width / 2 && rowsWithin(most - 20).length === rowsWithin(width).length) most -= 20;
+  const rows = rowsWithin(most).map((row, index) =>
+    row.map(({ text, sign, signWidth }, place) => {
+      const x = (width - widthOfAll(row) + entryGap) / 2 + widthOfAll(row.slice(0, place)) + signWidth / 2;
+      const transform = `translate(${Math.round(x)} ${(index + 0.5) * keyRow})`;
+      return group({ transform }, sign, written(text, [signWidth / 2 + 8, 0], keyFont, { fill: ink }));
+    }),
+  );
+  return { markup: group({}, rows), height: rows.length * keyRow };
+}
+
+function widthOfAll(entries: readonly { readonly width: number }[]): number {
+  return entries.reduce((sum, { width }) => sum + width, 0);
+}
+
+function entriesOf(sheet: Sheet): Entry[] {
+  const { picture } = sheet;
+  const { key } = picture;
+  const origin: Point = [0, 0];
+  const base = { shape: { points: [origin], radius: 10 }, figures: 1 };
+  // It starts at a corner of the pattern's tile, so that it shows whole trees and reeds.
+  const swatch = [0, 42, 42, 0].map((x, corner): Point => [x, corner < 2 ? 0 : 28]);
+  const shaft = [-20, 20].map((x): Point => [x, 0]);
+  const entry = (text: string, signWidth: number, sign: Markup | undefined): Entry => ({ text, signWidth, sign });
+  return [
+    ...sidesShown(picture).map((side) =>
+      entry(picture.sides[side] ?? "", 20, drawBase(base, sheet.livery(side), false)),
+    ),
+    ...(picture.objectives.length ? [entry(key.objective, 26, drawObjective(origin, "", neutral, 26))] : []),
+    ...looksShown(picture).map((look) =>
+      entry(key[look], 42, group({ transform: "scale(.85) translate(-21 -14)" }, drawTerrain(swatch, [look]))),
+    ),
+    ...tokensShown(picture).map((token) => entry(key[token], 16, drawToken(token, origin))),
+    ...linesShown(picture).map((kind) => entry(key[kind], kind === "blocked" ? 50 : 42, drawArrow(kind, shaft, ink))),
+  ];
+}

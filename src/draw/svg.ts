@@ -1,0 +1,95 @@
+import type { Picture } from "../systems/picture.ts";
+import { drawArrow } from "./arrows.ts";
+import { drawBase, drawBlocker, drawGhost } from "./bases.ts";
+import { drawGrid, drawRulers } from "./grid.ts";
+import { drawPatterns, drawTerrain, drawZone } from "./ground.ts";
+import { drawLabel, drawPointer } from "./label.ts";
+import { placeLabels } from "./labels.ts";
+import { fontFamily } from "./lettering.ts";
+import { drawHeading, drawKey } from "./margins.ts";
+import { drawObjective, objectiveSize } from "./markers.ts";
+import { element, group, type Markup } from "./markup.ts";
+import { ink, page, paper } from "./palette.ts";
+import { overhang, Sheet } from "./sheet.ts";
+import { looksShown } from "./shown.ts";
+
+const sideMargin = 68;
+const endMargin = 38;
+const rulerRoom = 42;
+
+/** A whole SVG document, which needs no script, style sheet, filter or other file. */
+export function svgOf(picture: Picture): string {
+  const sheet = new Sheet(picture);
+  const inner = Math.max(720, Math.ceil(sheet.width));
+  const heading = drawHeading(picture, inner);
+  const key = drawKey(sheet, inner);
+  const tableTop = endMargin + heading.height + rulerRoom;
+  const keyTop = tableTop + Math.ceil(sheet.height) + rulerRoom - 4;
+  const width = inner + 2 * sideMargin;
+  const height = keyTop + key.height + endMargin - 8;
+  const at = (x: number, y: number, markup: Markup): Markup => group({ transform: `translate(${x} ${y})` }, markup);
+  const border = (inset: number, weight: number): Markup =>
+    element("rect", {
+      x: inset,
+      y: inset,
+      width: width - 2 * inset,
+      height: height - 2 * inset,
+      "stroke-width": weight,
+    });
+  const svg = element(
+    "svg",
+    { xmlns: "http://www.w3.org/2000/svg", width, height, viewBox: `0 0 ${width} ${height}`, role: "img" },
+    element("title", {}, picture.title),
+    element("desc", {}, picture.caption.join(" ")),
+    drawPatterns(looksShown(picture)),
+    element("rect", { width, height, fill: page }),
+    group({ fill: "none", stroke: ink }, border(11, 2), border(15.5, 0.7)),
+    group(
+      { "font-family": fontFamily, "stroke-linejoin": "round", "stroke-linecap": "round" },
+      at(sideMargin, endMargin, heading.markup),
+      at(Math.round((width - sheet.width) / 2), tableTop, drawTable(sheet)),
+      at(sideMargin, keyTop, key.markup),
+    ),
+  );
+  return `${svg.xml}\n`;
+}
+
+function drawTable(sheet: Sheet): Markup {
+  const { zones, terrain, objectives, units, lines } = sheet.picture;
+  const labels = placeLabels(sheet);
+  const basesOf = (isLeader: boolean): Markup[] =>
+    units
+      .filter((unit) => unit.isLeader === isLeader)
+      .flatMap(({ bases, side }) =>
+        bases.map((base) => drawBase({ ...base, shape: sheet.shape(base.shape) }, sheet.livery(side), isLeader)),
+      );
+  const cropped = (out: number, ...content: readonly (Markup | undefined)[][]): Markup => {
+    const frame = { x: -out, y: -out, width: sheet.width + 2 * out, height: sheet.height + 2 * out };
+    return element("svg", { ...frame, viewBox: Object.values(frame).join(" ") }, content);
+  };
+  return group(
+    {},
+    element("rect", { width: sheet.width, height: sheet.height, fill: paper }),
+    cropped(
+      0,
+      zones.map(({ outline, side }) => drawZone(sheet.points(outline), sheet.livery(side))),
+      terrain.map(({ outline, looks, isBlocking }) => drawTerrain(sheet.points(outline), looks, isBlocking)),
+    ),
+    drawGrid(sheet),
+    drawRulers(sheet),
+    cropped(
+      overhang,
+      units.map(({ blocking }) => blocking && drawBlocker(sheet.shape(blocking))),
+      units.flatMap(({ ghosts, side }) => ghosts.map((ghost) => drawGhost(sheet.shape(ghost), sheet.livery(side)))),
+      labels.map(drawPointer),
+      basesOf(false),
+      objectives.map(({ at, label, side }) =>
+        drawObjective(sheet.point(at), label, sheet.livery(side), objectiveSize(sheet)),
+      ),
+      // An objective would hide a leader who stood on it.
+      basesOf(true),
+      lines.map(({ kind, points, side }) => drawArrow(kind, sheet.course(points), sheet.livery(side).pen)),
+      labels.map(drawLabel),
+    ),
+  );
+}
