@@ -100,7 +100,7 @@ describe("errors", () => {
     expect(error).toBeInstanceOf(ZalpError);
     expect(error).toMatchObject({ code: "out-of-range", rule: "range" });
     expect(thrown(() => odds({ ...charge, defender: { unit: "fodder", panic: 7 } }, { lang: "ru" })).message).toBe(
-      "defender.panic: Подходит целое число от 0 до 6, а указано 7.",
+      "defender.panic: Здесь 7, а ожидается целое число от 0 до 6.",
     );
   });
 

@@ -20,7 +20,7 @@ export interface Stage<Count extends string = string> extends Purpose {
 /** Dice that each go their own way through some stages: to hit, then to save. */
 export interface Pool<Count extends string = string> {
   readonly first: Stage<Count>;
-  /** Where each count stops. A rule that only asks "any at all?" says 1, and the odds get much cheaper. */
+  /** The solver stops each count here, since the rules tell no higher ones apart. For "any at all?" it is 1. */
   readonly most: Tally<Count>;
   /** The rulings that its numbers rest on. */
   readonly rulings?: readonly string[];
@@ -35,14 +35,13 @@ export function emptyTally<Count extends string>(pool: Pool<Count>): Tally<Count
 }
 
 export function scored<Count extends string>(
-  pool: Pool<Count>,
   tally: Tally<Count>,
   scores: Partial<Tally<Count>> | undefined,
   times = 1,
 ): Tally<Count> {
   if (!scores) return tally;
   const sum: Record<Count, number> = { ...tally };
-  for (const count in scores) sum[count] = Math.min(pool.most[count], sum[count] + (scores[count] ?? 0) * times);
+  for (const count in scores) sum[count] += (scores[count] ?? 0) * times;
   return sum;
 }
 
@@ -71,7 +70,7 @@ export function throwPool<Count extends string>(
     if (!thrown) continue;
     const counts = throwStage(stage, thrown);
     stage.outcomes.forEach((outcome, at) => {
-      tally = scored(pool, tally, outcome.scores, counts[at]!);
+      tally = scored(tally, outcome.scores, counts[at]!);
       if (outcome.next) waiting.set(outcome.next, (waiting.get(outcome.next) ?? 0) + counts[at]!);
     });
   }

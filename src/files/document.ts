@@ -1,4 +1,4 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type YAMLError } from "yaml";
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type YAMLError } from "yaml";
 import { type Glossary, recognise } from "../text/names.ts";
 import type { Path, Refused } from "../text/refusal.ts";
 import { refuse } from "./refusals.ts";
@@ -21,6 +21,12 @@ export function readDocument(saved: string): Document {
   const lineAt = (offset: number): number => lines.linePos(offset).line;
   const [fault] = [...parsed.errors, ...parsed.warnings];
   if (fault) throw syntaxRefusal(fault, text, lineAt(Math.min(fault.pos[0], text.trimEnd().length)));
+  // Whoever writes "+1" may mean one more. The sign is kept, for the field to accept or refuse.
+  visit(parsed, {
+    Scalar(_, node) {
+      if (typeof node.value === "number" && node.source?.startsWith("+")) node.value = node.source;
+    },
+  });
   if (parsed.contents === null) throw refuse({ code: "empty-file" });
 
   const lineOf = (path: Path, glossary: Glossary): number => {
@@ -41,12 +47,14 @@ export function readDocument(saved: string): Document {
   }
 }
 
-/** Word processors and web pages leave tabs, no-break spaces and odd line ends, none of which YAML takes for layout. */
-function withPlainSpaces(text: string): string {
-  return text
+/** Chats, word processors and web pages leave code fences, tabs and no-break spaces, none of which YAML takes. */
+function withPlainSpaces(saved: string): string {
+  const text = saved
     .replace(/\r\n?/g, "\n")
     .replace(/[\u00a0\u2007\u202f]/g, " ")
-    .replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", "    "));
+    .replace(/^```\w*$/gm, "");
+  const tab = /^ +(?=[^\s#])/m.exec(text)?.[0] ?? "  ";
+  return text.replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", tab));
 }
 
 function entryOf(node: unknown, key: Path[number], glossary: Glossary): { start: unknown; value: unknown } | undefined {

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { type Glossary, nearest } from "../text/names.ts";
+import { type Glossary, nearest, recognise } from "../text/names.ts";
 import type { Path, Refused } from "../text/refusal.ts";
 import { refuse } from "./refusals.ts";
 import { respell } from "./respell.ts";
@@ -43,7 +43,11 @@ export class Form<Checked> {
     const expected = shapeAt(this.shape, path);
     if (stranger !== undefined) {
       const known = Object.keys(fieldsOf(expected)).filter((field) => !field.startsWith("$"));
-      const hint = nearest(stranger, known, this.glossary);
+      const inner = known.flatMap((field) =>
+        Object.keys(fieldsOf(shapeAt(expected, [field]))).map((name) => ({ field, name })),
+      );
+      const misplaced = inner.find(({ name }) => recognise(stranger, [name], this.glossary));
+      const hint = misplaced ? `${misplaced.field}: { ${misplaced.name}: … }` : nearest(stranger, known, this.glossary);
       return refuse({ code: "unknown-field", path: [...path, stranger], field: stranger, known, nearest: hint });
     }
     const value = path.reduce((outer, key) => (outer as Record<string, unknown> | undefined)?.[key], input);

@@ -96,12 +96,13 @@ export const refuse = refusing<FileRefusal>({
     "not-text": () => "Это не текстовый файл. Нужен YAML или JSON.",
     "too-large": ({ kilobytes }) => `Файл больше предела в ${kilobytes} кБ.`,
     "empty-file": () => "Здесь пусто. Нужна ситуация в YAML или JSON.",
-    "bad-syntax": ({ detail }) => `Это не читается как YAML или JSON: проверьте отступы, скобки и кавычки (${detail}).`,
+    "bad-syntax": () => "Это не читается как YAML или JSON: проверьте отступы, двоеточия, скобки и кавычки.",
     "several-documents": () => "Здесь начинается второй документ. В файле должна быть одна ситуация.",
     "repeated-field": ({ field }) => `Поле «${excerpt(field)}» указано дважды. Оставьте одно.`,
-    "unknown-field": ({ known, nearest }) => `Такого поля нет.${suggestion.ru(nearest)} Подходит ${russian.or(known)}.`,
-    "missing-field": ({ expected }) => `Не хватает этого поля. Подходит ${wanted(expected, ru)}.`,
+    "unknown-field": ({ known, nearest }) =>
+      `Такого поля нет.${suggestion.ru(nearest)} Ожидается ${russian.or(known)}.`,
+    "missing-field": ({ expected }) => `Не хватает этого поля. Ожидается ${wanted(expected, ru)}.`,
     "bad-value": ({ value, expected, nearest }) =>
-      `Подходит ${wanted(expected, ru)}, а указано ${found(value, ru)}.${suggestion.ru(nearest)}`,
+      `Здесь ${found(value, ru)}, а ожидается ${wanted(expected, ru)}.${suggestion.ru(nearest)}`,
   },
 });

@@ -34,13 +34,25 @@ export function respell(value: unknown, shape: Shape, glossary: Glossary, path: 
   const words = wordsOf(shape);
   if (typeof value === "number" && shape.type === "string" && words.length === 0) return String(value);
   if (typeof value !== "string") return value;
+  if (items && wordsOf(items).length > 0 && shape.type === "array") {
+    return respell(
+      value.split(",").filter((word) => word.trim()),
+      shape,
+      glossary,
+      path,
+    );
+  }
   return (
     recognise(value, words, glossary) ??
     (types.includes("boolean") ? readYesOrNo(value) : undefined) ??
-    (types.includes("number") || types.includes("integer") ? readNumber(value) : undefined) ??
+    (branchesOf(shape).some((branch) => takesNumber(branch, value)) ? readNumber(value) : undefined) ??
     value
   );
 }
+
+/** A sign says "so much more", which only a field that can go below zero means. */
+const takesNumber = ({ type, minimum = -1 }: Shape, typed: string): boolean =>
+  (type === "number" || type === "integer") && (minimum < 0 || !typed.trim().startsWith("+"));
 
 function respellFields(
   given: Record<string, unknown>,

@@ -12,8 +12,8 @@ it("opens with one sentence, then bars, the working and what was assumed", async
   const { status, out } = await zalp(`odds ${example}`);
   expect(status).toBe(0);
   expect(out.split("\n")[0]).toBe(
-    "Brutes charging Fodder from 11″: 79% to win the melee, 7% to lose it, 1% to run the target down, " +
-      "13% to make no contact; average losses 2.0 models to the enemy's 3.6.",
+    "Brutes charging Fodder from 11″: 79% to win the melee, 7% to lose it, 1% to catch the target fleeing, " +
+      "10% to put the target to flight, 2% to fall short; average losses 2.0 models to the enemy's 3.6.",
   );
   expect(out).toMatch(/Melee won by Brutes +79\.3% +█+/);
   expect(out).toContain("up to 12 attacks hitting on 4+ (I 5, −1 Close combat weapons); saved by Fodder on 6+ (V 6)");
@@ -37,6 +37,12 @@ it("never calls a sampled answer exact", async () => {
   const { out } = await zalp(`odds ${example} --sample --runs 2000 --seed 3`);
   expect(out.split("\n")[0]).toMatch(/\(sampled, ±2\.\d%\)\.$/);
   expect(out).not.toContain("are exact");
+});
+
+it("says in the sentence when the target is likely to be destroyed", async () => {
+  expect((await zalp("odds bastards charge chaff panic=6 edge=2 5")).out).toMatch(
+    /^[^\n]*% that the target is destroyed/,
+  );
 });
 
 it("never rounds a possible thing to 0%", async () => {
@@ -72,6 +78,8 @@ describe("a question typed on the line", () => {
 
   it.each([
     ["brutes charge foder 11", 'Did you mean "fodder"?'],
+    ["brutes M=+2 charge fodder 11", 'attacker.move: Expected a number from 0 to 1000, but found "+2"'],
+    ["whelps fearless charge fodder 11", 'Did you mean "rules=fearless"?'],
     ["brutes charge fodder", "has no distance"],
     ["brutes charge fodder panic 2 at 11", "panic=2"],
     ["brutes charge fodder 11 12", '"12" gives something that the question has given already'],

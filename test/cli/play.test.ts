@@ -73,6 +73,27 @@ describe("with the players' dice", () => {
     expect((await zalp(call, typed("6 1 1 1", "1", "3"))).out).toContain("(V 5): 1 → 0 saves");
   });
 
+  it("takes a count by its own noun, and never misses for hits", async () => {
+    const { err, out } = await zalp(
+      "play chaff volley brutes smoke 5 --dice manual",
+      typed("3 misses", "1 hit", "quit"),
+    );
+    expect(err).toContain('"3 misses" is not a roll');
+    expect(out).toContain(": 1 hit ");
+  });
+
+  it("shows the first half of a bout before the second is rolled, with every wound counted", async () => {
+    expect((await stateAfter(byHand, typed(...wholeCharge.slice(0, 6), "quit"))).units[1].models).toBe(8);
+    expect((await zalp("play brutes charge toady smoke 3 --dice manual", typed("34", "5", "0"))).out).toContain(
+      "5 wounds, 1 model lost",
+    );
+  });
+
+  it("undoes past a decision that --defaults took, and says what it undid", async () => {
+    const { out } = await zalp(`${byHand} --defaults`, typed("3", "0", "7", "undo", "undo", "quit"));
+    expect(out).toMatch(/Undone: Brutes: re-roll.*Undone: Brutes: charge roll/s);
+  });
+
   it("takes a gun's hits and natural ones together", async () => {
     const { units } = await stateAfter("play gun volley brutes 30 --dice manual", typed("1/2", "3"));
     expect([units[0].panic, units[1].models]).toEqual([2, 4]);
@@ -96,6 +117,12 @@ describe("saved games", () => {
     await zalp(byHand, typed("3", `save ${file}`, "0", "quit"));
     const { waiting } = JSON.parse((await zalp(`play ${file} --json`, typed("undo", "undo"))).out);
     expect(waiting).toMatchObject([{ name: "panic" }]);
+  });
+
+  it("tell only the rolls that stand", async () => {
+    const file = scratch("game.json");
+    await zalp(`${byHand} --save ${file}`, typed("6", "undo", "3", "undo", "redo"));
+    expect((await zalp(`play ${file}`)).out.match(/\d → \w+|Undone|Redone/g)).toEqual(["3 → passed"]);
   });
 
   it("never overwrite another file", async () => {

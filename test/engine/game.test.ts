@@ -48,6 +48,21 @@ describe("prompts", () => {
     game.play(face(4), a);
     game.play(set("a", { hitsOn: 6 }), host);
     expect(game.view(host).waiting).toMatchObject([{ name: "hit", atLeast: 6 }]);
+    expect(codes(game).slice(-3)).toEqual(["set", "asked-again", "lunges"]);
+  });
+
+  it("takes each owner's answer to a decision that both are asked", () => {
+    const vote = (owner) => ({
+      id: "peace",
+      rule: "peace",
+      owner,
+      options: ["yes"],
+      byDefault: { habit: "h", option: "yes" },
+    });
+    const step = (state, dice) => ({ ...state, votes: dice.choose(vote("a"), vote("b")) });
+    const game = Game.start({ ...duelRules, nextStep: ({ votes }) => (votes ? undefined : step) }, duel(), { seed: 1 });
+    game.play({ code: "choose", decision: "peace" }, b);
+    expect(game.view(host).waiting).toMatchObject([{ owner: "a" }]);
   });
 
   it("forbids a rule to ask for a decision after its dice", () => {

@@ -34,8 +34,12 @@ function everyThrow(pool, dice, faces = [], chances = {}) {
     ranOut ||= left.length < count;
     return countOutcomes(stage.outcomes, left.splice(0, count));
   });
+  const key = JSON.stringify({
+    hits: Math.min(tally.hits, pool.most.hits),
+    wounds: Math.min(tally.wounds, pool.most.wounds),
+  });
   if (ranOut) for (const face of [1, 2, 3]) everyThrow(pool, dice, [...faces, face], chances);
-  else chances[JSON.stringify(tally)] = (chances[JSON.stringify(tally)] ?? 0) + 3 ** -faces.length;
+  else chances[key] = (chances[key] ?? 0) + 3 ** -faces.length;
   return chances;
 }
 

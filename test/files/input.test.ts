@@ -33,6 +33,8 @@ it.each([
   ["a roll's plus", clean.replace(": 4", ": 4+")],
   ["a decimal comma", clean.replace("10.5", "10,5")],
   ["an inch mark", clean.replace("10.5", "10.5”")],
+  ["one tab among spaces", clean.replace("  weapon", "\tweapon")],
+  ["a chat's code fence", `\`\`\`yaml\n${clean}\`\`\`\n`],
   ["a version", `version: 1\n${clean}`],
 ])("reads a file with %s as the clean one", async (_, contents) => {
   const expected = await answerTo(clean);
@@ -66,6 +68,8 @@ describe("bad input", () => {
     ["bad-value", 3, "distance", clean.replace(" 10.5", ""), "an empty value"],
     ["bad-value", 13, "defender.rules[1]", `${clean}  rules:\n    - dash\n    - fearles`, 'Did you mean "fearless"?'],
     ["bad-value", 1, "version", `version: 2\n${clean}`, "Expected 1"],
+    ["bad-value", 7, "attacker.inaccuracy", clean.replace(": 4", ": +1"), '"+1"'],
+    ["unknown-field", 11, "defender.rerollHits", `${clean}  rerollHits: true`, "modifiers: { rerollHits"],
     ["too-wounded", 11, "defender.wounded", `${clean}  wounded: 1`, "Wounds, which are 1"],
     ["repeated-field", 11, undefined, `${clean}distance: 3`, '"distance" is given twice'],
     ["repeated-field", 11, "Distance", `${clean}Distance: 3`, '"distance" is given twice'],

@@ -147,7 +147,9 @@ export function conforms(name, { question, rules, opening, seats, measured, secr
       played((game) => {
         const [command] = randomAnswer(game, () => 1) ?? [];
         if (!command) return;
-        expect(game.check(command, { seats: ["watcher"] }).refusal.code).toBe("not-yours");
+        expect(game.check(command, { seats: ["watcher"] }).refusal.code).toBe(
+          game.view(host).waiting[0].secret ? "not-asked" : "not-yours",
+        );
         expect(game.check(command, host)).toBeUndefined();
       });
     });

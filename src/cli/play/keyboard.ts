@@ -33,6 +33,7 @@ export class Keyboard {
     this.lines ??= this.reader[Symbol.asyncIterator]();
     if (this.isLive && !this.isClosed) this.reader.prompt();
     const { done, value } = await this.lines.next();
+    if (done && this.isLive) this.screen.line();
     if (done) return undefined;
     if (!stdin.isTTY) this.screen.line(`> ${value}`);
     return value.replace(/^\ufeff/, "");

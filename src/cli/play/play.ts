@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import type { Choice, Prompt } from "../../engine/game/prompt.ts";
 import { host } from "../../engine/game/seats.ts";
 import { readReply } from "../../engine/game/typed.ts";
@@ -73,7 +74,9 @@ class Conversation {
     const prompt = waiting[0] as Prompt | undefined;
     this.catchUp(!prompt);
     if (!prompt && !manualDice) return false;
-    if (prompt?.kind === "choice" && takesDefaults) return this.takeDefault(prompt);
+    // After an undo the default would only be taken again, and nothing before it could be reached.
+    const isUndone = this.sitting.game.entries.at(-1)?.command.code === "undo";
+    if (prompt?.kind === "choice" && takesDefaults && !isUndone) return this.takeDefault(prompt);
 
     // The last roll can be mistyped too, so a game with the players' own dice stays open after its end.
     if (prompt) this.story.ask(prompt, this.narrator);
@@ -91,7 +94,7 @@ class Conversation {
     const history = game.history(host, this.told);
     this.told = game.entries.length;
     if (history.length === 0 || (this.call.isJson && !this.screen.isLive)) return;
-    this.story.tell(history, this.narrator);
+    this.story.tell(history, this.narrator, (entry) => game.history(host, entry, entry + 1)[0]);
     if (isOver) this.screen.notes(this.narrator.standing());
   }
 
@@ -108,8 +111,16 @@ class Conversation {
     try {
       if (own === "help") screen.notes(words.commands);
       else if (own === "status") screen.notes(narrator.standing());
-      else if (own === "save") this.save(rest.replace(/^"(.*)"$/, "$1"));
-      else if (!own) sitting.play(readReply(line, { prompt, label: narrator.option, entries: sitting.game.entries }));
+      else if (own === "save") this.save(rest.replace(/^"(.*)"$/, "$1").replace(/^~(?=[/\\])/, homedir));
+      else if (!own)
+        sitting.play(
+          readReply(line, {
+            prompt,
+            label: narrator.option,
+            countsOf: narrator.countsOf,
+            entries: sitting.game.entries,
+          }),
+        );
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       err.paragraph(["! ", "red"], error.say(language));

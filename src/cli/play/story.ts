@@ -1,4 +1,4 @@
-import type { Told } from "../../engine/game/log.ts";
+import { isTookBack, standing, type Told } from "../../engine/game/log.ts";
 import type { Prompt } from "../../engine/game/prompt.ts";
 import type { GameEvent } from "../../engine/steps.ts";
 import type { Line, Narrator } from "../../systems/system.ts";
@@ -15,8 +15,11 @@ export class Story {
     this.words = words;
   }
 
-  tell(history: readonly Told[], narrator: Narrator): void {
-    for (const event of history.flatMap(({ events }) => events)) this.print(this.lineOf(event, narrator));
+  /** What was undone within `history` is left out, so that a resumed game tells only the rolls that stand. */
+  tell(history: readonly Told[], narrator: Narrator, toldAt: (entry: number) => Told | undefined): void {
+    for (const { events } of standing(history)) {
+      for (const event of events) this.print(this.lineOf(event, narrator, toldAt));
+    }
   }
 
   ask(prompt: Prompt, narrator: Narrator): void {
@@ -30,8 +33,16 @@ export class Story {
     screen.paragraph("  ", [words.howToChoose(options, narrator.option(prompt, prompt.byDefault.option)), "dim"]);
   }
 
-  private lineOf(event: GameEvent, narrator: Narrator): Line {
-    if (event.code === "undone" || event.code === "redone") return { kind: "heading", text: this.words[event.code] };
+  private lineOf(event: GameEvent, narrator: Narrator, toldAt: (entry: number) => Told | undefined): Line {
+    if (event.code === "asked-again") return { kind: "heading", text: this.words.askedAgain };
+    if (isTookBack(event)) {
+      let first: GameEvent | undefined = event;
+      while (first && isTookBack(first)) first = toldAt(first.entry)?.events[0];
+      return {
+        kind: "heading",
+        text: `${this.words[event.code]}${first ? ` ${this.lineOf(first, narrator, toldAt).text}` : ""}`,
+      };
+    }
     const raw: Line = { kind: "effect", text: JSON.stringify(event) };
     try {
       return narrator.tell(event) ?? raw;

@@ -12,10 +12,10 @@ export const ru: CliWords = {
     question: "файл YAML или JSON, - для стандартного ввода или вопрос словами",
     sample: "симулировать, даже если можно посчитать точно",
     runs: "сколько игр сыграть при симуляции (по умолчанию 10000)",
-    sampleSeed: "зерно симуляции (по умолчанию 1)",
+    sampleSeed: "сид симуляции (по умолчанию 1)",
     play: "разыграть ситуацию бросок за броском",
     game: "файл ситуации, сохранённая игра, - для стандартного ввода или ситуация словами",
-    seed: "повторить игру с этим зерном",
+    seed: "повторить игру с этим сидом",
     dice: "manual: игроки бросают сами и вводят, что выпало",
     save: "сохранять игру в этот файл после каждой команды",
     defaults: "ни о чём не спрашивать и решать по умолчанию",
@@ -59,7 +59,7 @@ export const ru: CliWords = {
   changedBy: (houseRule) => `Меняется через houseRules.${houseRule}.`,
   exact: "Шансы точные: учтены все исходы всех бросков.",
   sampled: ({ runs, seed, margin, unfinished }) =>
-    `Шансы приближённые, из симуляции (${russian.count(runs, "игра", "игры", "игр")}, зерно ${seed}): в 19 случаях из 20 ` +
+    `Шансы приближённые, из симуляции (${russian.count(runs, "игра", "игры", "игр")}, сид ${seed}): в 19 случаях из 20 ` +
     `ошибка не больше ${russian.percent(margin, 1)}.${unfinished ? ` Остановлено без исхода: ${unfinished}.` : ""}`,
   sampledWithin: (margin) => `симуляция, ±${margin}`,
   sampling: (done, runs) => `Симуляция: ${done} из ${runs}`,
@@ -72,23 +72,24 @@ export const ru: CliWords = {
   houseRule: ({ name, byDefault }) => `Домашнее правило houseRules.${name}, по умолчанию ${byDefault}. `,
 
   howToRoll({ kind, dice }, counts) {
-    const faces = dice === 1 ? "Введите грань" : `Введите грани (их ${dice})`;
+    const faces = dice === 1 ? "Введите, что выпало" : `Введите выпавшие числа (их ${dice})`;
     if (kind !== "each") return dice === 1 ? `${faces}.` : `${faces} или их сумму.`;
     const [first] = counts;
     if (counts.length > 1) return `${faces} или число ${counts.join("/")}, например 1/0.`;
-    return dice === 1 ? `${faces} или число ${first}: =1 или =0.` : `${faces} или число ${first}.`;
+    return dice === 1 ? `${faces}, или число ${first}: =1 или =0.` : `${faces} или число ${first}.`;
   },
   howToChoose: (options, byDefault) => `Введите: ${russian.or(options)}. Enter — «${byDefault}».`,
   commands: [
-    { topic: "3 5 1", text: "выпавшие грани; можно и слитно: 351" },
+    { topic: "3 5 1", text: "выпавшие числа; можно и слитно: 351" },
     { topic: "2", text: "число успехов или сумма, если кубики складываются" },
     { topic: "отмена, вернуть", text: "отменить последний ответ или вернуть его" },
     { topic: "состояние", text: "что с отрядами" },
     { topic: "сохранить ФАЙЛ", text: "дальше хранить игру там; продолжить — zalp play ФАЙЛ" },
     { topic: "выход", text: "закончить" },
   ],
-  undone: "Отменено.",
-  redone: "Возвращено.",
+  askedAgain: "Правка изменила этот шаг: его броски с этого места не считаются, их нужно сделать заново.",
+  undone: "Отменено:",
+  redone: "Возвращено:",
   lastChance: "Enter — закончить; «отмена» — отменить последний бросок.",
   saveWhere: "Укажите файл: сохранить game.json",
   seed: (seed) => `--seed ${seed} повторит эту игру.`,

@@ -51,6 +51,7 @@ export interface CliWords {
   howToRoll(asked: Throw, counts: readonly string[]): string;
   howToChoose(options: readonly string[], byDefault: string): string;
   readonly commands: readonly Note[];
+  readonly askedAgain: string;
   readonly undone: string;
   readonly redone: string;
   readonly lastChance: string;

@@ -3,7 +3,7 @@ import type { GameEvent, Sequence } from "../steps.ts";
 import { audienceOf, type Chose, type Prompt, type Reported, readThrow, rolled } from "./prompt.ts";
 import type { Asked, Moment } from "./referee.ts";
 import { refuse } from "./refusals.ts";
-import { mayActFor, type Person } from "./seats.ts";
+import { mayActFor, maySee, type Person } from "./seats.ts";
 
 /** What a system gives the referee. */
 export interface GameRules<State, View, Action extends Coded = never> extends Sequence<State> {
@@ -67,12 +67,15 @@ function waiting<Meant extends Prompt>(
   author: Person,
   isMeant: (prompt: Prompt) => prompt is Meant,
 ): [Asked, Meant] {
+  let isAnothers = false;
   for (const question of asked) {
-    if (question.answer || !isMeant(question.prompt)) continue;
-    if (!mayActFor(author, question.prompt.owner)) throw refuse({ code: "not-yours" });
-    return [question, question.prompt];
+    const { answer, prompt } = question;
+    if (answer || !isMeant(prompt)) continue;
+    if (mayActFor(author, prompt.owner)) return [question, prompt];
+    // The refusal must not confirm a guess at a secret prompt.
+    isAnothers ||= maySee(author, audienceOf(prompt));
   }
-  throw refuse({ code: "not-asked" });
+  throw refuse({ code: isAnothers ? "not-yours" : "not-asked" });
 }
 
 function answered<State>(

@@ -1,9 +1,8 @@
 import { type Die, seeded } from "../../dice/generator.ts";
 import type { Coded } from "../../text/language.ts";
 import { Refused } from "../../text/refusal.ts";
-import type { GameEvent } from "../steps.ts";
 import { accept, type Command, type GameRules, type Move } from "./commands.ts";
-import { changedBy, type Entry, entriesPerSnapshot, history, latestMoment, type Told } from "./log.ts";
+import { changedBy, type Entry, entriesPerSnapshot, history, latestMoment, type Told, type TookBack } from "./log.ts";
 import { changes, reversed } from "./patch.ts";
 import { audienceOf, type Prompt } from "./prompt.ts";
 import { type Moment, proceed } from "./referee.ts";
@@ -21,11 +20,6 @@ export interface GameView<View> {
   readonly state: View;
   readonly waiting: readonly Awaited[];
   readonly manualDice: boolean;
-}
-
-export interface TookBack extends GameEvent {
-  readonly code: "undone" | "redone";
-  readonly entry: number;
 }
 
 /** So that a game in memory is the very game that its file would open as. */
@@ -79,8 +73,8 @@ export class Game<State, View, Action extends Coded = never> {
     return { state: this.rules.view(state, viewer), waiting, manualDice: !generator };
   }
 
-  history(viewer: Person, from = 0): Told[] {
-    return history(this.log, viewer, from);
+  history(viewer: Person, from = 0, to?: number): Told[] {
+    return history(this.log, viewer, from, to);
   }
 
   /** Why the command would be refused, if it would. It rolls nothing, and is the check that `play` makes. */

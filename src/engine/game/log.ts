@@ -30,6 +30,26 @@ export interface Told {
   readonly events: readonly GameEvent[];
 }
 
+export interface TookBack extends GameEvent {
+  readonly code: "undone" | "redone";
+  readonly entry: number;
+}
+
+export const isTookBack = (event: GameEvent): event is TookBack => event.code === "undone" || event.code === "redone";
+
+/** The history without what was taken back within it. What was redone stands again. */
+export function standing(history: readonly Told[]): Told[] {
+  const stands: Told[] = [];
+  const undone = new Map<number, Told | undefined>();
+  for (const told of history) {
+    const [event] = told.events;
+    const back = event && isTookBack(event) ? event : undefined;
+    if (back?.code === "undone" && stands.at(-1)?.entry === back.entry) undone.set(told.entry, stands.pop());
+    else stands.push({ ...((back && undone.get(back.entry)) ?? told), entry: told.entry });
+  }
+  return stands;
+}
+
 export const entriesPerSnapshot = 100;
 
 /** The game after the last entry: the latest snapshot and the changes since. No rule is run. */
@@ -52,8 +72,8 @@ export function changedBy<State>(moment: Moment<State>, changes: readonly Change
 }
 
 /** Never the changes, the dice or a snapshot: those hold every secret, and the generator's future. */
-export function history(entries: readonly Entry[], viewer: Person, from: number): Told[] {
-  return entries.slice(from).flatMap(({ author, audience, command, events: all }, since) => {
+export function history(entries: readonly Entry[], viewer: Person, from: number, to?: number): Told[] {
+  return entries.slice(from, to).flatMap(({ author, audience, command, events: all }, since) => {
     const entry = from + since;
     const events = all.filter((event) => maySee(viewer, event.audience));
     if (maySee(viewer, audience)) return [{ entry, author, command, events }];

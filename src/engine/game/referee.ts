@@ -127,6 +127,7 @@ class Referee implements Dice {
       return before.answer;
     }
     // A correction has changed the question, so the answers from here on no longer fit.
+    if (before) this.events.unshift({ code: "asked-again" });
     this.earlier = [];
     this.asked.push({ prompt });
     return undefined;

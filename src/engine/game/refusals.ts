@@ -47,12 +47,12 @@ export const refuse = refusing<GameRefusal>({
   },
   ru: {
     "wrong-number-of-dice": ({ dice, given }) =>
-      `В этом броске ${russian.count(dice, "кубик", "кубика", "кубиков")}, а введено граней: ${given}.`,
+      `В этом броске ${russian.count(dice, "кубик", "кубика", "кубиков")}, а введено значений: ${given}.`,
     "no-such-face": ({ face, sides }) => `У D${sides} нет грани ${face}.`,
     "no-such-total": ({ total, dice, sides }) => `На ${dice}D${sides} выпадает ${dice}–${dice * sides}, а не ${total}.`,
-    "total-needed": () => "Для этого броска нужны грани или их сумма.",
+    "total-needed": () => "Для этого броска нужны выпавшие числа или их сумма.",
     "wrong-number-of-counts": ({ wanted }) =>
-      `Для этого броска нужны грани или ${russian.count(wanted, "число", "числа через /", "чисел через /")}.`,
+      `Для этого броска нужны выпавшие числа или ${russian.count(wanted, "число", "числа через /", "чисел через /")}.`,
     "too-many-successes": ({ given, most }) => `Успехов здесь может быть от 0 до ${most}, а не ${given}.`,
     "no-such-option": ({ option, options }) => `Варианта «${excerpt(option)}» нет. Выберите ${russian.or(options)}.`,
     "not-dice": ({ typed }) => `${typed ? `«${excerpt(typed)}» — не бросок. ` : ""}Введите, что выпало, или «помощь».`,

@@ -5,23 +5,25 @@ import type { Entry } from "./log.ts";
 import type { Choice, Prompt, Reported, Throw } from "./prompt.ts";
 import { refuse } from "./refusals.ts";
 
-const takeBacks = { undo: ["u", "отмена", "отменить", "назад"], redo: ["вернуть", "повтор"] };
+const takeBacks = { undo: ["u", "отмена", "отменить", "отмени", "назад"], redo: ["вернуть", "верни", "повтор"] };
 
 export interface Asking {
   readonly prompt: Prompt | undefined;
   /** What the reader was shown for an option. */
   label(choice: Choice, option: string): string;
+  /** What the reader was told to count. */
+  countsOf(asked: Throw): string[];
   readonly entries: readonly Entry[];
 }
 
 /** What a player typed, as a command that every game takes: an undo, a redo, or the answer to a prompt. */
-export function readReply(typed: string, { prompt, label, entries }: Asking): Command<never> {
+export function readReply(typed: string, { prompt, label, countsOf, entries }: Asking): Command<never> {
   const text = typed.trim();
   const takeBack = recognise(text, ["undo", "redo"], takeBacks);
   if (takeBack) return { code: takeBack };
   if (!prompt) throw refuse({ code: "not-asked" });
   if (prompt.kind === "choice") return { code: "choose", decision: prompt.id, option: readOption(text, prompt, label) };
-  return { code: "report", ...readDice(text, prompt, entries) };
+  return { code: "report", ...readDice(text, prompt, countsOf(prompt)[0] ?? "", entries) };
 }
 
 /** By its name, the start of its name or its number. Of two options, yes is the first. Nothing takes the default. */
@@ -41,18 +43,24 @@ function readOption(text: string, choice: Choice, label: Asking["label"]): strin
 }
 
 /** Faces are `3 5 1`, `351` or `face 1`. A total is `7`. Counts are `4`, `=1`, `1 hit`, or `2/1` for two kinds. */
-function readDice(text: string, asked: Throw, entries: readonly Entry[]): Reported {
+function readDice(text: string, asked: Throw, counted: string, entries: readonly Entry[]): Reported {
   const numbers = text.match(/\d+/g)?.map(Number) ?? [];
   const [first = 0] = numbers;
   if (/^(?:faces?|гран[ьи])[\d\s,]+$/iu.test(text)) return { faces: numbers };
   if (/^\d+(?:(?:\s*[,;+]\s*|\s+)\d+)+$/.test(text)) return { faces: numbers };
-  if (/^(?:=\s*\d+|=?\s*\d+(?:\s*\/\s*\d+)+|\d+\s+\p{L}+)$/u.test(text)) return { counts: numbers };
+  if (/^(?:=\s*\d+|=?\s*\d+(?:\s*\/\s*\d+)+)$/.test(text)) return { counts: numbers };
+  // "6 hits" is a count, but "6 misses" must not be taken for one.
+  const noun = /^\d+\s+(\p{L}{3,})$/u.exec(text)?.[1];
+  if (noun && fold(counted).startsWith(fold(noun).slice(0, 5))) return { counts: numbers };
   if (!/^\d+$/.test(text)) throw refuse({ code: "not-dice", typed: text });
-  if (asked.kind !== "each") return asked.dice === 1 ? { faces: numbers } : { total: first };
-  if (asked.dice > 1) {
-    const isRunTogether = asked.sides < 10 && first > asked.dice && text.length > String(asked.dice).length;
-    return isRunTogether ? { faces: [...text].map(Number) } : { counts: numbers };
-  }
+  const { kind, dice, sides } = asked;
+  const isRunTogether =
+    sides < 10 &&
+    dice > 1 &&
+    (kind === "each" ? text.length > `${dice}`.length : text.length === dice && first > dice * sides);
+  if (isRunTogether) return { faces: [...text].map(Number) };
+  if (kind !== "each") return dice === 1 ? { faces: numbers } : { total: first };
+  if (dice > 1) return { counts: numbers };
   if (first === 1 && isCounting(entries)) throw refuse({ code: "face-or-count" });
   return first === 0 ? { counts: numbers } : { faces: numbers };
 }

@@ -76,12 +76,11 @@ class RandomAnswers extends Unattended implements Dice {
 
   pool<Count extends string>(pool: Pool<Count>, dice: number): Tally<Count> {
     this.noteRulings(pool);
-    return this.throwStage(pool, pool.first, dice, emptyTally(pool));
+    return this.throwStage(pool.first, dice, emptyTally(pool));
   }
 
   /** Nobody watches, so the dice of each outcome go on by themselves and wait for no others. */
   private throwStage<Count extends string>(
-    pool: Pool<Count>,
     { sides, outcomes }: Stage<Count>,
     dice: number,
     before: Tally<Count>,
@@ -93,8 +92,8 @@ class RandomAnswers extends Unattended implements Dice {
       let count = 0;
       for (let face = from; face <= to; face++) count += faces[face]!;
       if (count === 0) continue;
-      tally = scored(pool, tally, scores, count);
-      if (next) tally = this.throwStage(pool, next, count, tally);
+      tally = scored(tally, scores, count);
+      if (next) tally = this.throwStage(next, count, tally);
     }
     return tally;
   }

@@ -3,7 +3,7 @@ import type { Step } from "../../engine/steps.ts";
 import type { Dice, Turnip28Event } from "./events.ts";
 import { draftOf, type Fight, likeness, type StepName } from "./fight.ts";
 import { moveCharger, offerReroll, rollCharge, testTarget } from "./rules/charge.ts";
-import { fightBout, settleMelee } from "./rules/melee.ts";
+import { settleMelee, strikeBack, strikeFirst } from "./rules/melee.ts";
 import { giveOrder } from "./rules/order.ts";
 import { exchangeFire, settleShooting, standAndShoot } from "./rules/shooting.ts";
 import type { Scene } from "./scene.ts";
@@ -15,7 +15,7 @@ type Rule = (fight: Fight, dice: Dice, scene: Scene) => StepName;
 type Steps = (fight: Fight) => Step<Fight, Turnip28Event> | undefined;
 
 /** The sequence of an engagement: each step's name, and the rule that it runs. */
-export function stepsOf(scene: Scene): Steps {
+export function stepsOf(scene: Scene, strike: Rule = strikeFirst): Steps {
   const step =
     (rule: Rule): Step<Fight, Turnip28Event> =>
     (before, dice) => {
@@ -33,7 +33,8 @@ export function stepsOf(scene: Scene): Steps {
     "charge-roll": step(rollCharge),
     "charge-reroll": step(offerReroll),
     "charge-move": step(moveCharger),
-    bout: step(fightBout),
+    strike: step(strike),
+    "strike-back": step(strikeBack),
     "melee-result": step(settleMelee),
     over: undefined,
   };
@@ -51,8 +52,14 @@ function ended({ order, attacker, defender }: Scene, { result }: Fight): Turnip2
   };
 }
 
+/** No two fights ever merge between the halves of a bout, so the odds do not stop there. */
+function wholeBout(fight: Fight, dice: Dice, scene: Scene): StepName {
+  const next = strikeFirst(fight, dice, scene);
+  return next === "strike-back" ? strikeBack(fight, dice, scene) : next;
+}
+
 export function questionOf(scene: Scene, start: Fight): Question<Fight> {
-  return { start, likeness, nextStep: stepsOf(scene), measures: measuresOf(scene, start) };
+  return { start, likeness, nextStep: stepsOf(scene, wholeBout), measures: measuresOf(scene, start) };
 }
 
 function measuresOf(scene: Scene, start: Fight): Record<string, Measure<Fight>> {

@@ -31,7 +31,8 @@ export const stepNames = [
   "charge-roll",
   "charge-reroll",
   "charge-move",
-  "bout",
+  "strike",
+  "strike-back",
   "melee-result",
   "over",
 ] as const;
@@ -47,11 +48,13 @@ export interface Fight {
   blundered: boolean;
   /** The charge distance, once it is rolled. */
   charge: Inches;
+  /** Wounds that the charger has caused in this bout. */
+  dealt: number;
   result: Result | null;
 }
 
 export function openingFight(attacker: Troops, defender: Troops, layout: number): Fight {
-  return draftOf({ step: "order", attacker, defender, layout, blundered: false, charge: 0, result: null });
+  return draftOf({ step: "order", attacker, defender, layout, blundered: false, charge: 0, dealt: 0, result: null });
 }
 
 // The solver runs the rest of this file for every roll of every state, so each field is spelled out.
@@ -59,7 +62,7 @@ export function openingFight(attacker: Troops, defender: Troops, layout: number)
 const draftOfTroops = ({ health, panic, smoke, retreated }: Troops): Troops => ({ health, panic, smoke, retreated });
 
 /** A copy for a step to write on. */
-export function draftOf({ step, attacker, defender, layout, blundered, charge, result }: Fight): Fight {
+export function draftOf({ step, attacker, defender, layout, blundered, charge, dealt, result }: Fight): Fight {
   return {
     step,
     attacker: draftOfTroops(attacker),
@@ -67,6 +70,7 @@ export function draftOf({ step, attacker, defender, layout, blundered, charge, r
     layout,
     blundered,
     charge,
+    dealt,
     result,
   };
 }
@@ -90,5 +94,6 @@ export const likeness: Likeness<Fight> = {
     a.layout === b.layout &&
     a.blundered === b.blundered &&
     a.charge === b.charge &&
+    a.dealt === b.dealt &&
     a.result === b.result,
 };

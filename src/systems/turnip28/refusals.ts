@@ -36,7 +36,8 @@ export const refuse = refusing<Forbidden | BadInput>({
       `"${excerpt(word)}" is not a unit, an order, a weapon or a setting.${suggestion.en(nearest)}`,
     "needs-value": ({ word }) => `"${word}" needs a value, with no spaces: ${word}=2.`,
     "said-twice": ({ word }) => `"${excerpt(word)}" gives something that the question has given already.`,
-    "incomplete-question": ({ lacks }) => `The question has no ${lacks}. A whole one: brutes charge fodder from 11`,
+    "incomplete-question": ({ lacks }) =>
+      `The question has no ${lacks} in its place. It goes like this: brutes charge fodder from 11`,
   },
   ru: {
     "cannot-shoot": ({ why }) =>

@@ -42,6 +42,7 @@ const encounter: z.ZodMiniType<Encounter> = z.object({
     layout: z.number(),
     blundered: z.boolean(),
     charge: z.number(),
+    dealt: z.int(),
     result: z.nullable(z.enum(results)),
   }),
 });

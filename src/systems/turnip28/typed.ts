@@ -2,7 +2,7 @@ import { readNumber } from "../../files/respell.ts";
 import { branchesOf, fieldsOf, shapeAt } from "../../files/shape.ts";
 import { nearest, recognise } from "../../text/names.ts";
 import type { Role } from "./fight.ts";
-import { profileIds, shotIds, weaponIds } from "./profiles.ts";
+import { profileIds, shotIds, specialRules, weaponIds } from "./profiles.ts";
 import { refuse } from "./refusals.ts";
 import { form, orders } from "./schema.ts";
 import { fillers, glossary } from "./words/glossary.ts";
@@ -22,7 +22,7 @@ export function situationFromWords(typed: readonly string[]): Fields {
   const words = typed.flatMap((word) =>
     /^[^\s=]+=[^=]*$/.test(word) && typed.length > 1 ? [word] : word.split(/\s+/),
   );
-  const question = new TypedQuestion(words.map((word) => word.replace(/[?,]$/, "")).filter((word) => word !== ""));
+  const question = new TypedQuestion(words.map((word) => word.replace(/[?,.!]$/, "")).filter((word) => word !== ""));
   return question.read();
 }
 
@@ -47,13 +47,18 @@ class TypedQuestion {
     const word = this.words[at] ?? "";
     const named = this.valueAt(at);
     if (named) {
+      if (named.field === "order" && !this.situation.attacker)
+        throw refuse({ code: "incomplete-question", lacks: "attacker" });
       this.set(named.field === "order" ? ["order"] : [this.role, named.field], named.value, word);
       if (named.field === "order") this.role = "defender";
       return named.length;
     }
     const number = readNumber(word);
     if (number !== undefined) {
-      const isSize = /^\d+$/.test(word) && this.valueAt(at + 1)?.field === "unit";
+      const isSize =
+        /^\d+$/.test(word) &&
+        !recognise(this.words[at - 1] ?? "", ["from", "с"]) &&
+        this.valueAt(at + 1)?.field === "unit";
       this.set(isSize ? [this.role, "models"] : ["distance"], number, word);
     } else if (!recognise(word, fillers)) {
       this.readSetting(word);
@@ -82,11 +87,16 @@ class TypedQuestion {
     if (!path) {
       const settings = groups.flatMap((group) => Object.keys(fieldsOf(shapeAt(form.shape, group))));
       const known = value === undefined ? [...Object.values(values).flat(), ...settings] : settings;
-      throw refuse({ code: "unknown-word", word: name, nearest: nearest(name, known, glossary) });
+      const rule = recognise(name, specialRules, glossary);
+      throw refuse({
+        code: "unknown-word",
+        word: name,
+        nearest: rule ? `rules=${rule}` : nearest(name, known, glossary),
+      });
     }
     const types = branchesOf(shapeAt(form.shape, path)).map(({ type }) => type);
     if (value === undefined && !types.includes("boolean")) throw refuse({ code: "needs-value", word });
-    this.set(path, types.includes("array") ? value?.split(",").filter((item) => item) : (value ?? true), word);
+    this.set(path, value ?? true, word);
   }
 
   private set(path: readonly string[], value: unknown, word: string): void {

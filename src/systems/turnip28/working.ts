@@ -1,6 +1,6 @@
 import { chanceToPass, type Roll } from "../../dice/roll.ts";
 import type { Inches } from "../../geometry/length.ts";
-import type { Silence } from "./events.ts";
+import type { Order, Silence } from "./events.ts";
 import type { Fight } from "./fight.ts";
 import type { Attack } from "./rules/attack.ts";
 import { chargeRoll, mayRerollCharge } from "./rules/charge.ts";
@@ -16,7 +16,7 @@ export type Firing = "shooting" | "return-fire" | "stand-and-shoot";
 
 /** One line of what each side needs to roll. Every number comes from the function that the rules themselves call. */
 export type Working = { readonly unit: string } & (
-  | { code: "blunder"; test?: Roll }
+  | { code: "blunder"; order: Order; test?: Roll }
   | { code: "panic"; test?: Roll; isRepeated: boolean; isImmobile: boolean }
   | { code: "flight"; least: Inches; most: Inches }
   | { code: "shots"; firing: Firing; attack: Attack; dice: number; isRolled: boolean }
@@ -31,7 +31,7 @@ export function workingOf(scene: Scene, fight: Fight): Working[] {
   const { blunder, attacker, defender } = scene;
   const test = blunder === "roll" ? blunderTest(attacker.unit) : undefined;
   return [
-    ...(blunder ? [{ code: "blunder", unit: attacker.unit.id, test } as const] : []),
+    ...(blunder ? [{ code: "blunder", unit: attacker.unit.id, order: scene.order, test } as const] : []),
     ...(scene.order === "charge" ? charging(scene, fight) : shooting(scene, fight)),
     ...[attacker, defender].flatMap((combatant) => fearless(scene, fight, combatant)),
   ];

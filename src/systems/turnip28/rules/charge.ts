@@ -91,7 +91,7 @@ export function moveCharger(fight: Fight, dice: Dice, { attacker, defender, grou
   }
   if (move.dangerous) testDangerous(dice, attacker, fight.attacker);
   if (fight.result) return "over";
-  if (!isDestroyed(fight.attacker)) return "bout";
+  if (!isDestroyed(fight.attacker)) return "strike";
   fight.result = "shot-down";
   return "over";
 }

@@ -10,17 +10,22 @@ import { takeWounds } from "./wounds.ts";
 /** Every model fights, in contact or not. */
 export const meleeDice = (unit: Unit, troops: Troops): number => modelsLeft(unit, troops) * unit.attacks;
 
-/** The charger strikes, and whoever survives strikes back. A tie means another bout. */
-export function fightBout(fight: Fight, dice: Dice, scene: Scene): StepName {
-  const { attacker, defender } = scene;
+export function strikeFirst(fight: Fight, dice: Dice, { attacker, defender }: Scene): StepName {
   const dealt = strike(dice, attacker, fight.attacker);
   takeWounds(dice, defender.unit, fight.defender, dealt);
   if (isDestroyed(fight.defender)) return decided(fight, "attacker-wins");
-  const taken = strike(dice, defender, fight.defender);
-  takeWounds(dice, attacker.unit, fight.attacker, taken);
+  fight.dealt = dealt;
+  return "strike-back";
+}
+
+export function strikeBack(fight: Fight, dice: Dice, scene: Scene): StepName {
+  const { dealt } = fight;
+  const taken = strike(dice, scene.defender, fight.defender);
+  takeWounds(dice, scene.attacker.unit, fight.attacker, taken);
+  fight.dealt = 0;
   if (isDestroyed(fight.attacker)) return decided(fight, "defender-wins");
   const result = compareWounds(dice, scene, dealt, taken);
-  return result === "no-winner" ? "bout" : decided(fight, result);
+  return result === "no-winner" ? "strike" : decided(fight, result);
 }
 
 function decided(fight: Fight, result: Result): StepName {

@@ -26,8 +26,11 @@ export function assumptionsOf(situation: Turnip28Situation, { habits, rulings }:
     });
   }
   for (const code of changed) {
-    const text = `${code}: ${houseRules[code]}. ${words.rules.houseRules[code]}`;
+    const text = `${code} = ${houseRules[code]}. ${words.rules.houseRules[code]}`;
     assumptions.push({ kind: "house-rule", code, text });
+  }
+  if (situation.dangerous && situation.order !== "charge") {
+    assumptions.push({ kind: "default", code: "dangerous-unused", text: words.report.dangerousUnused });
   }
   return [...assumptions, ...defaultsOf(situation, words)];
 }

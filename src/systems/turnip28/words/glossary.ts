@@ -14,9 +14,9 @@ export const glossary: Glossary = {
   defender: ["target", "защитник", "цель"],
   houseRules: ["домашние правила", "хоумрулы"],
 
-  charge: ["charges", "charging", "натиск", "чардж", "чарджат", "атака", "атакует", "атакуют"],
+  charge: ["charges", "charging", "натиск", "чардж", "чарджат", "атака", "атакует", "атакуют", "атаковать"],
   "volley-fire": ["volley", "volleys", "залп", "залпом", "залповый огонь"],
-  "move-and-shoot": ["shoot", "shoots", "движение и стрельба", "стрельба", "стреляет", "стреляют"],
+  "move-and-shoot": ["shoot", "shoots", "движение и стрельба", "стрельба", "стреляет", "стреляют", "стрелять"],
 
   unit: ["profile", "отряд", "профиль"],
   name: ["имя", "название"],
@@ -82,5 +82,6 @@ export const glossary: Glossary = {
 /** Words of a typed question that carry nothing. */
 export const fillers: readonly string[] = [
   ...["should", "my", "the", "those", "that", "with", "in", "at", "from", "and", "away", "inch", "inches"],
+  ...["стоит", "ли", "моим", "моему", "моей"],
   ...["мои", "мой", "моя", "на", "по", "в", "с", "со", "и", "из", "дюйм", "дюйма", "дюймов", "дюймах"],
 ];

@@ -6,11 +6,11 @@ import type { Scene } from "../scene.ts";
 import type { Fate } from "../unit.ts";
 import { workingOf } from "../working.ts";
 import { namesOf } from "./names.ts";
-import type { Summary, Words } from "./words.ts";
+import type { Words } from "./words.ts";
 
-const withoutContact: readonly Result[] = ["escaped", "fell-short", "out-of-range"];
 /** Anything rarer is left out of the sentence. The charts show it. */
 const worthSaying = 0.005;
+const worthStressing = 0.1;
 
 export function reportOf(scene: Scene, fight: Fight, odds: Record<string, Distribution>, words: Words): Report {
   const { format, report } = words;
@@ -25,15 +25,11 @@ export function reportOf(scene: Scene, fight: Fight, odds: Record<string, Distri
     defender: mean(measure("defender", "modelsLost")),
   };
 
-  const ends: [Summary["outcomes"][number][0], number][] = [
-    ...results
-      .filter((result) => !withoutContact.includes(result))
-      .map((result): [Result, number] => [result, chance(result)]),
-    ["no-contact", withoutContact.reduce((sum, result) => sum + chance(result), 0)],
-  ];
-  const outcomes = ends
-    .filter(([end, likelihood]) => end === "attacker-wins" || likelihood >= worthSaying)
-    .map(([end, likelihood]) => [end, format.percent(likelihood)] as const);
+  const outcomes = results
+    .filter((result) => result === "attacker-wins" || chance(result) >= worthSaying)
+    .map((result) => [result, format.percent(chance(result))] as const);
+  const destroyed = measure("defender", "fate").destroyed ?? 0;
+  const wipedOut = destroyed - chance("caught") >= worthStressing ? format.percent(destroyed) : undefined;
 
   const bars = results.map((result) => ({ label: report.result(result, order, names), chance: chance(result) }));
   const lossChart = (role: Role): Chart => ({
@@ -50,7 +46,7 @@ export function reportOf(scene: Scene, fight: Fight, odds: Record<string, Distri
   };
 
   return {
-    sentence: report.sentence({ order, blunder, gap: scene.ground.gap, ...names, outcomes, losses }),
+    sentence: report.sentence({ order, blunder, gap: scene.ground.gap, ...names, outcomes, wipedOut, losses }),
     charts: [
       { kind: "outcomes", title: report.resultTitle, bars: bars.filter((bar) => bar.chance > 0) },
       ...roles.filter((role) => losses[role] > 0).map(lossChart),

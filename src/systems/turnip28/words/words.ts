@@ -66,7 +66,9 @@ export interface Summary {
   readonly defender: string;
   readonly blunder: boolean | "roll";
   /** What can come of it, the attacker's win first. */
-  readonly outcomes: readonly (readonly [Result | "no-contact", percent: string])[];
+  readonly outcomes: readonly (readonly [Result, percent: string])[];
+  /** The chance that the target is destroyed, where the outcomes would hide how large it is. */
+  readonly wipedOut: string | undefined;
   readonly losses: Readonly<Record<Role, number>>;
 }
 
@@ -79,6 +81,7 @@ export interface ReportWords {
   meanPanic(mean: number): string;
   readonly working: Phrases<Working, NameOf, Note>;
   readonly rerollIfShort: string;
+  readonly dangerousUnused: string;
   readonly unarmed: string;
   usualWeapon(role: string): string;
 }

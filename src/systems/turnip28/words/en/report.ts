@@ -23,20 +23,22 @@ function attack({ hit, save, damage }: Attack, name: NameOf): string {
 }
 
 export const report: ReportWords = {
-  sentence({ order, attacker, defender, gap, blunder, outcomes, losses }) {
+  sentence({ order, attacker, defender, gap, blunder, outcomes, wipedOut, losses }) {
     const verb = { charge: "charging", "volley-fire": "firing a volley at", "move-and-shoot": "shooting at" }[order];
     const ends: Record<string, string> = {
       "attacker-wins": order === "charge" ? "win the melee" : "win the exchange",
       "defender-wins": "lose it",
       "no-winner": "tie",
-      caught: "run the target down",
+      caught: "catch the target fleeing",
       "shot-down": "be wiped out on the way in",
-      "no-contact": "make no contact",
+      escaped: "put the target to flight",
+      "fell-short": "fall short",
+      "out-of-range": "blunder out of range",
     };
     const chances = outcomes.map(([outcome, chance]) => `${chance} to ${ends[outcome]}`).join(", ");
     const cost = `${fixed(losses.attacker, 1)} models to the enemy's ${fixed(losses.defender, 1)}`;
     const opening = `${attacker} ${verb} ${defender} from ${inches(gap)}${blunder === true ? " after a blunder" : ""}`;
-    return `${opening}: ${chances}; average losses ${cost}`;
+    return `${opening}: ${chances}; ${wipedOut ? `${wipedOut} that the target is destroyed; ` : ""}average losses ${cost}`;
   },
   resultTitle: "Result",
   result,
@@ -44,9 +46,9 @@ export const report: ReportWords = {
   fates: { holds: "holds", retreats: "retreats", destroyed: "destroyed" },
   meanPanic: (mean) => `panic tokens ${fixed(mean, 1)} on average`,
   working: {
-    blunder: ({ unit, test }, name) => ({
+    blunder: ({ unit, test, order }, name) => ({
       topic: "Blunder",
-      text: `${name(unit)}: ${test ? "on a 1 on a D6, " : ""}a panic token, and no volley bonus or second charge die`,
+      text: `${name(unit)}: ${test ? "on a 1 on a D6, " : ""}a panic token${{ charge: ", and one charge die", "volley-fire": ", and no bonus to hit", "move-and-shoot": "" }[order]}`,
     }),
     panic: ({ unit, test, isRepeated, isImmobile }, name) => {
       const again = isRepeated ? `, twice over (${titleOf(rules, "bowel-loosening-charge")})` : "";
@@ -86,6 +88,7 @@ export const report: ReportWords = {
     },
   },
   rerollIfShort: "The charger re-rolls its charge whenever the first roll would not reach.",
+  dangerousUnused: "Dangerous ground changes nothing here: without a table only a charger crosses it.",
   unarmed: "The defender was given no Inaccuracy, range or weapon, so it does not return fire.",
   usualWeapon: (role) => `${role} was given no profile or weapon, so it carries black powder.`,
 };

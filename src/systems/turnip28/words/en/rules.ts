@@ -79,8 +79,8 @@ export const rules: RuleWords = {
     "pistols-and-sabres": ["Pistols and sabres", "What Snobs carry unless you say otherwise. They make no smoke."],
   },
   houseRules: {
-    meleePanicBeforeRetreat: "true gives the token before the retreat.",
-    tableEdge: "models-per-token stops the unit at the edge, where it loses a model for each token.",
+    meleePanicBeforeRetreat: "When true, the token comes before the retreat.",
+    tableEdge: "Under models-per-token the unit stops at the edge, and loses a model for each token.",
     dangerousOn: "The highest face that removes a model, from 0 to 6.",
     cover: "What cover adds to the shooters' I, from 0 to 3.",
     coherency: "The widest gap, in inches.",

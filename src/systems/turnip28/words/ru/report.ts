@@ -11,7 +11,7 @@ const { number, fixed, percent } = russian;
 const firings: Readonly<Record<Firing, string>> = {
   shooting: "Стрельба",
   "return-fire": "Ответный огонь",
-  "stand-and-shoot": "Стоять и стрелять",
+  "stand-and-shoot": "Встречный огонь",
 };
 
 const roll = (stat: "I" | "V", need: Need): string =>
@@ -23,7 +23,7 @@ function attack({ hit, save, damage }: Attack, name: NameOf): string {
 }
 
 export const report: ReportWords = {
-  sentence({ order, attacker, defender, gap, blunder, outcomes, losses }) {
+  sentence({ order, attacker, defender, gap, blunder, outcomes, wipedOut, losses }) {
     const what = { charge: "натиск", "volley-fire": "залп", "move-and-shoot": "стрельба" }[order];
     const ends: Record<string, string> = {
       "attacker-wins": order === "charge" ? "выиграть рукопашную" : "выиграть перестрелку",
@@ -31,22 +31,24 @@ export const report: ReportWords = {
       "no-winner": "ничья",
       caught: "догнать бегущих",
       "shot-down": "погибнуть на подходе",
-      "no-contact": "не дойти",
+      escaped: "обратить в бегство",
+      "fell-short": "не дойти",
+      "out-of-range": "не достать после оплошности",
     };
     const chances = outcomes.map(([outcome, chance]) => `${ends[outcome]} — ${chance}`).join(", ");
     const cost = `${fixed(losses.attacker, 1)} против ${fixed(losses.defender, 1)} у врага`;
     const opening = `${attacker} → ${defender}, ${what} с ${inches(gap)}${blunder === true ? " после оплошности" : ""}`;
-    return `${opening}: ${chances}; средние потери моделей — ${cost}`;
+    return `${opening}: ${chances}; ${wipedOut ? `уничтожить цель — ${wipedOut}; ` : ""}средние потери моделей — ${cost}`;
   },
   resultTitle: "Исход",
   result,
   lossesTitle: (name, mean) => `${name}: потери моделей, в среднем ${fixed(mean, 1)}`,
-  fates: { holds: "стоит", retreats: "отступает", destroyed: "уничтожен" },
+  fates: { holds: "на месте", retreats: "отступление", destroyed: "гибель" },
   meanPanic: (mean) => `жетонов паники в среднем ${fixed(mean, 1)}`,
   working: {
-    blunder: ({ unit, test }, name) => ({
+    blunder: ({ unit, test, order }, name) => ({
       topic: "Оплошность",
-      text: `${name(unit)}: ${test ? "на 1 на D6 — " : ""}жетон паники, без бонуса залпа и второго кубика натиска`,
+      text: `${name(unit)}: ${test ? "при единице на D6 — " : ""}жетон паники${{ charge: " и только один кубик натиска", "volley-fire": " и залп без бонуса", "move-and-shoot": "" }[order]}`,
     }),
     panic: ({ unit, test, isRepeated, isImmobile }, name) => {
       const again = isRepeated ? `, и так дважды (${titleOf(rules, "bowel-loosening-charge")})` : "";
@@ -77,7 +79,7 @@ export const report: ReportWords = {
     }),
     blows: (line, name) => ({
       topic: line.isCharger ? "Рукопашная" : "Ответные удары",
-      text: `${name(line.unit)}: до ${count(line.dice, "атаки", "атак", "атак")}, ${attack(line.attack, name)}`,
+      text: `${name(line.unit)}: ${count(line.dice, "атака", "атаки", "атак")} без учёта потерь, ${attack(line.attack, name)}`,
     }),
     fearless: ({ unit, test }, name) => {
       const source = test.rule === "fearless" ? "" : ` (${titleOf(rules, test.rule)})`;
@@ -86,6 +88,7 @@ export const report: ReportWords = {
     },
   },
   rerollIfShort: "Атакующий перебрасывает натиск всякий раз, когда первого броска не хватает.",
+  dangerousUnused: "Опасная местность здесь ни на что не влияет: без стола её пересекают только в натиске.",
   unarmed: "У защитника не указаны ни неточность, ни дальность, ни оружие, поэтому он не отвечает огнём.",
   usualWeapon: (role) => `${role}: не указаны ни профиль, ни оружие, поэтому взят чёрный порох.`,
 };

@@ -17,7 +17,7 @@ export const story: StoryWords = {
     "no-target": ({ unit, gap, range }, name) =>
       `${name(unit)}: натиска не будет, до цели ${inches(gap)}, а дальность теперь ${inches(range)}`,
     fires: ({ unit, rule }, name) =>
-      `${name(unit)}: ${rule === "return-fire" ? "ответный огонь" : rule === "stand-and-shoot" ? "стоять и стрелять" : "огонь"}`,
+      `${name(unit)}: ${rule === "return-fire" ? "ответный огонь" : rule === "stand-and-shoot" ? "встречный огонь" : "огонь"}`,
     "holds-fire": ({ unit, why }, name) => `${name(unit)}: без выстрелов (${silences[why]})`,
     smoke: ({ unit }, name) => `${name(unit)}: пороховой дым до следующего раунда`,
     tokens: ({ unit, gained, panic, rule }, name) =>
@@ -80,7 +80,7 @@ export const story: StoryWords = {
   },
   counted: {
     hit: ["попадание", "попадания", "попаданий"],
-    save: ["спасение", "спасения", "спасений"],
+    save: ["сейв", "сейва", "сейвов"],
     six: ["шестёрка", "шестёрки", "шестёрок"],
     one: ["единица", "единицы", "единиц"],
     lost: ["потеря", "потери", "потерь"],

@@ -18,7 +18,7 @@ export function needs(stat: "I" | "V", atLeast: number, needed: Needed): string 
 }
 
 export const holdsOn = (test: Roll): string =>
-  `пройден на ${facesUpTo(test.atMost ?? 6)} ${reasons(rules, russian, tokens(test.base ?? 0), test)}`;
+  `успех на ${facesUpTo(test.atMost ?? 6)} ${reasons(rules, russian, tokens(test.base ?? 0), test)}`;
 
 export function reachesOn(roll: Roll): string {
   const { dice, atLeast } = roll;
