@@ -1,0 +1,69 @@
+import { chord } from "../convex/chord.ts";
+import { crossings } from "../convex/crossings.ts";
+import { distanceTo } from "../convex/separation.ts";
+import { type Corner, circleAt, cornersRound, type Hand, hands, tangent, touchPoint } from "../convex/tangent.ts";
+import { rounding, tolerance } from "../length.ts";
+import { ahead, dot, type Point, times } from "../point.ts";
+import { grown, type Shape } from "../shape.ts";
+import { isClear } from "./clear.ts";
+
+/** Something that keeps a line from moving left when it is on this hand, and from moving right when on the other. */
+interface Stop {
+  readonly corner: Corner;
+  readonly hand: Hand;
+}
+
+/**
+ * Any clear line can be turned until it is wedged between two stops, one each way: a blocker that it would enter, or an
+ * end that it would miss. So trying the wedged lines is exact. This gives the shortest of them that is clear.
+ * `axis` points across the gap from one end to the other.
+ */
+export function wedgedLine(
+  from: Shape,
+  to: Shape,
+  axis: Point,
+  corridor: Shape,
+  parts: readonly Shape[],
+): [Point, Point] | undefined {
+  const stops = stopsOf([from, to], corridor, parts);
+  // A tangent must not miss its own end by rounding.
+  const [near, far] = [grown(from, rounding), grown(to, rounding)];
+  let best: [Point, Point] | undefined;
+  let shortest = Infinity;
+  for (let i = 1; i < stops.length; i++) {
+    for (let j = 0; j < i; j++) {
+      const a = stops[i]!;
+      const b = stops[j]!;
+      for (const way of hands) {
+        const hand = (way * a.hand) as Hand;
+        const either = tangent(a.corner, hand, b.corner, (-way * b.hand) as Hand);
+        if (!either) continue;
+        const origin = touchPoint(a.corner, hand, either);
+        const direction = dot(either, axis) < 0 ? times(either, -1) : either;
+        const leave = chord(near, origin, direction)?.[1];
+        if (leave === undefined) continue;
+        const enter = chord(far, origin, direction)?.[0];
+        if (enter === undefined || enter - leave >= shortest - tolerance) continue;
+        const line: [Point, Point] = [ahead(origin, direction, leave), ahead(origin, direction, enter)];
+        if (!isClear(line[0], line[1], parts)) continue;
+        best = line;
+        shortest = enter - leave;
+      }
+    }
+  }
+  return best;
+}
+
+function stopsOf(ends: readonly Shape[], corridor: Shape, parts: readonly Shape[]): Stop[] {
+  const stops: Stop[] = [];
+  for (const end of ends) for (const corner of cornersRound(end)) stops.push({ corner, hand: -1 });
+  for (const part of parts) {
+    const corners = cornersRound(part);
+    // A blocker that overlaps an end hides its edge up to the point where they cross.
+    for (const end of ends) for (const point of crossings(part, end)) corners.push(circleAt(point, 0));
+    for (const corner of corners) {
+      if (distanceTo(corridor, corner.centre) <= corner.radius + tolerance) stops.push({ corner, hand: 1 });
+    }
+  }
+  return stops;
+}

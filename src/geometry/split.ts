@@ -1,0 +1,66 @@
+import { distanceToEdge, distanceToRing, edgeCrossing } from "./edge.ts";
+import { rounding } from "./length.ts";
+import { ahead, apart, around, leftOf, middle, type Point, towards, turn } from "./point.ts";
+import { cornersOf, ringRound } from "./ring.ts";
+
+type Ring = readonly Point[];
+
+/**
+ * Cuts an anticlockwise ring into convex parts. A line could slip along a cut without entering either part, so each
+ * cut also gets a patch: a rhombus that lies across it, inside the ring.
+ */
+export function split(ring: Ring): { parts: Ring[]; patches: Ring[] } {
+  const parts: Ring[] = [];
+  const cuts: Ring[] = [];
+  const waiting = [ring];
+  for (let piece = waiting.pop(); piece; piece = waiting.pop()) {
+    const dent = firstDent(piece);
+    if (dent < 0) {
+      parts.push(piece);
+      continue;
+    }
+    const turned = [...piece.slice(dent), ...piece.slice(0, dent)];
+    const end = bestCut(turned);
+    if (end === undefined) {
+      // Only an outline that crosses itself has no cut.
+      parts.push(ringRound(piece));
+      continue;
+    }
+    cuts.push([turned[0]!, turned[end]!]);
+    waiting.push(cornersOf(turned.slice(0, end + 1)), cornersOf([...turned.slice(end), turned[0]!]));
+  }
+  return { parts, patches: cuts.map((cut) => patch(cut, [ring, ...cuts.filter((other) => other !== cut)])) };
+}
+
+const isDent = (ring: Ring, i: number): boolean => turn(around(ring, i - 1), ring[i]!, around(ring, i + 1)) < 0;
+
+export const firstDent = (ring: Ring): number => ring.findIndex((_, i) => isDent(ring, i));
+
+/** The far end of a cut from the dent at index 0. Cuts that leave no dent behind come first, for fewer parts. */
+function bestCut(ring: Ring): number | undefined {
+  const from = ring[0]!;
+  const options: { end: number; mends: number; length: number }[] = [];
+  for (let end = 2; end < ring.length - 1; end++) {
+    const to = ring[end]!;
+    const sides = Number(turn(ring.at(-1)!, from, to) >= 0) + Number(turn(from, ring[1]!, to) >= 0);
+    if (sides > 0) options.push({ end, mends: 2 * sides + Number(isDent(ring, end)), length: apart(from, to) });
+  }
+  options.sort((a, b) => b.mends - a.mends || a.length - b.length);
+  return options.find(({ end }) =>
+    ring.every(
+      (point, i) =>
+        i === 0 ||
+        i === end ||
+        (distanceToEdge(point, from, ring[end]!) > rounding &&
+          !edgeCrossing(from, ring[end]!, point, around(ring, i + 1))),
+    ),
+  )?.end;
+}
+
+function patch(cut: Ring, walls: readonly Ring[]): Ring {
+  const [a, b] = [cut[0]!, cut[1]!];
+  const centre = middle(cut);
+  const room = Math.min(...walls.map((wall) => distanceToRing(centre, wall))) / 2;
+  const left = leftOf(towards(a, b));
+  return [a, ahead(centre, left, -room), b, ahead(centre, left, room)];
+}
