@@ -45,7 +45,7 @@ function bestCut(ring: Ring): number | undefined {
     const sides = Number(turn(ring.at(-1)!, from, to) >= 0) + Number(turn(from, ring[1]!, to) >= 0);
     if (sides > 0) options.push({ end, mends: 2 * sides + Number(isDent(ring, end)), length: apart(from, to) });
   }
-  options.sort((a, b) => b.mends - a.mends || a.length - b.length);
+  options.sort((a, b) => b.mends - a.mends || (Math.abs(a.length - b.length) > rounding ? a.length - b.length : 0));
   return options.find(({ end }) =>
     ring.every(
       (point, i) =>

@@ -65,7 +65,6 @@ export class Graph {
     if (known) return known;
     const legs: Leg[] = [];
     for (const to of this.#pivotsOf(obstacle)) {
-      if (to.arcs?.length === 0) continue;
       for (const toHand of hands) {
         const direction = tangent(from.corner, hand, to.corner, toHand);
         if (!direction) continue;

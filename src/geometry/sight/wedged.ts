@@ -1,6 +1,6 @@
 import { chord } from "../convex/chord.ts";
 import { crossings } from "../convex/crossings.ts";
-import { distanceTo } from "../convex/separation.ts";
+import { distanceTo, isDeepIn } from "../convex/separation.ts";
 import { type Corner, circleAt, cornersRound, type Hand, hands, tangent, touchPoint } from "../convex/tangent.ts";
 import { rounding, tolerance } from "../length.ts";
 import { ahead, dot, type Point, times } from "../point.ts";
@@ -60,7 +60,9 @@ function stopsOf(ends: readonly Shape[], corridor: Shape, parts: readonly Shape[
   for (const part of parts) {
     const corners = cornersRound(part);
     // A blocker that overlaps an end hides its edge up to the point where they cross.
-    for (const end of ends) for (const point of crossings(part, end)) corners.push(circleAt(point, 0));
+    for (const point of ends.flatMap((end) => crossings(part, end))) {
+      if (!parts.some((other) => isDeepIn(other, point))) corners.push(circleAt(point, 0));
+    }
     for (const corner of corners) {
       if (distanceTo(corridor, corner.centre) <= corner.radius + tolerance) stops.push({ corner, hand: 1 });
     }
