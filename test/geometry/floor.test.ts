@@ -205,7 +205,7 @@ describe("routes in random scenes", () => {
   it("are the same when the scene is turned, moved or mirrored", () => {
     forAll(scenes, 600, (scene) => {
       // The table's edges cannot turn, so they are kept far away.
-      const after = (given: Motion) => {
+      const routesAfter = (given: Motion) => {
         const motion = { ...given, shift: plus(given.shift, [100, 100]) };
         const all = (shapes: readonly Shape[]) => shapes.map((shape) => carried(motion, shape));
         const targets = all(scene.targets);
@@ -215,7 +215,7 @@ describe("routes in random scenes", () => {
         const charge = floor.routeToTouch(from, targets, { keepOff: all(scene.keepOff) });
         return { motion, routes: [floor.route(from, carry(motion, scene.to)), charge] };
       };
-      const [plain, turned] = [after({ degrees: 0, mirrored: false, shift: [0, 0] }), after(scene.motion)];
+      const [plain, turned] = [routesAfter({ degrees: 0, mirrored: false, shift: [0, 0] }), routesAfter(scene.motion)];
       plain.routes.forEach((route, i) => {
         const other = turned.routes[i];
         expect(other?.length ?? -1).toBeCloseTo(route?.length ?? -1, 5);

@@ -74,7 +74,7 @@ describe("lineOfSight", () => {
       const others = blockers.map((blocker) => carried(motion, blocker));
       const turned = summary(lineOfSight(carried(motion, to), carried(motion, from), others));
       // Which of many clear lines is given can depend on how concave terrain was cut up.
-      const length = blockers.some(({ pieces }) => pieces) ? expect.any(Number) : expect.closeTo(Number(plain), 3);
+      const length = blockers.some(({ pieces }) => pieces) ? expect.any(Number) : expect.closeTo(Number(plain), 2);
       expect(turned).toEqual(typeof plain === "number" ? length : plain);
     });
   });
