@@ -13,7 +13,7 @@ it("holds every system to the suite", () => {
 for (const system of systems) {
   const { situations, seats, measured } = subjects[system.id];
   for (const [name, input] of Object.entries(situations)) {
-    const situation = system.form.read({ system: system.id, ...input });
+    const situation = system.read({ system: system.id, ...input });
     const { question } = system.pose(situation);
     const opening = system.begin(situation);
     conforms(`${system.id}, ${name}`, {

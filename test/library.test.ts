@@ -117,7 +117,7 @@ describe("errors", () => {
 });
 
 describe("the JSON Schema", () => {
-  const schema = { title: "A Zalp situation", ...turnip28.form.shape };
+  const schema = { title: "A Zalp situation", ...turnip28.jsonSchema() };
 
   it("is the one that checks the input (update it with npm test -- -u)", async () => {
     await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot("../schema/situation.schema.json");

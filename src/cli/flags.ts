@@ -13,7 +13,8 @@ const flags = z.partial(
     "--sample": z.boolean(),
     "--dice": z.enum(["auto", "manual"]),
     "--defaults": z.boolean(),
-    "--save": z.string(),
+    "--save": z.union([z.string(), z.literal(false)]),
+    "--out": z.string(),
   }),
 );
 

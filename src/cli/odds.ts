@@ -1,6 +1,4 @@
-import type { Answer } from "../systems/answer.ts";
-import { oddsOf } from "../systems/odds.ts";
-import type { Report } from "../systems/system.ts";
+import { type Explained, oddsOf } from "../systems/odds.ts";
 import { formats } from "../text/format.ts";
 import type { Call } from "./call.ts";
 import { drawChart } from "./chart.ts";
@@ -18,16 +16,19 @@ export async function showOdds(call: Call, args: readonly string[], flags: Flags
     lang: language,
     onProgress,
   };
-  const { answer, report } = await withSource("odds", args, call.terminal, (contents) => {
+  const explained = await withSource("odds", args, call.terminal, (contents) => {
     if (contents.saved) throw refuse({ code: "not-a-situation" });
     return oddsOf(contents.situation, options);
   });
-  if (call.isJson) out.json(answer);
-  else print(call, answer, report());
+  if (call.isJson) out.json(explained.answer);
+  else printOdds(call, explained, "full");
 }
 
-function print(call: Call, answer: Answer, report: Report): void {
+/** In the middle of a game the sentence and the first chart are enough. */
+export function printOdds(call: Call, explained: Explained, length: "brief" | "full"): void {
   const { out, words } = call;
+  const { answer } = explained;
+  const report = explained.report();
   const heading = (title: string): void => {
     out.line();
     out.line([title, "bold"]);
@@ -35,6 +36,10 @@ function print(call: Call, answer: Answer, report: Report): void {
   const margin = answer.method === "sampled" ? formats[call.language].percent(answer.margin, 1) : undefined;
   // Never wrapped, so that it can be copied as one line.
   out.line([`${report.sentence}${margin ? ` (${words.sampledWithin(margin)})` : ""}.`, "bold"]);
+  if (length === "brief") {
+    for (const chart of report.charts.slice(0, 1)) drawChart(call, chart);
+    return;
+  }
   for (const chart of report.charts) {
     heading(chart.title);
     drawChart(call, chart);

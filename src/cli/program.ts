@@ -48,7 +48,7 @@ function programOf(call: Call): Command {
     .configureHelp({ showGlobalOptions: true, styleTitle: (title) => help.titles[title] ?? title })
     .configureOutput({ writeOut: (text) => call.terminal.stdout.write(text), writeErr: () => {} })
     .exitOverride();
-  const command = (name: "odds" | "play" | "rules"): Command =>
+  const command = (name: keyof typeof help.examples): Command =>
     program.command(name).description(help[name]).addHelpText("after", `\n${help.examples[name]}`);
 
   command("odds")
@@ -62,11 +62,21 @@ function programOf(call: Call): Command {
     .option("--seed <n>", help.seed)
     .option("--dice <auto|manual>", help.dice)
     .option("--save <file>", help.save)
+    .option("--no-save", help.noSave)
     .option("--defaults", help.defaults)
     .action(async (args, _, self) => {
       const flags = readFlags(self.optsWithGlobals());
       await (await import("./play/play.ts")).play(call, args, flags);
     });
+  for (const name of ["draw", "report"] as const) {
+    command(name)
+      .argument("[file...]", name === "draw" ? help.drawn : help.reported)
+      .option("-o, --out <file>", help.out)
+      .action(async (args, _, self) => {
+        const flags = readFlags(self.optsWithGlobals());
+        await (await import("./export.ts"))[name](call, args, flags["--out"]);
+      });
+  }
   command("rules")
     .argument("[game]", help.system)
     .argument("[rule...]", help.rule)

@@ -8,6 +8,8 @@ type CliRefusal =
   | { code: "unreadable-file"; cause: string }
   | { code: "unwritable-file"; file: string; cause: string }
   | { code: "not-a-situation" }
+  | { code: "not-a-saved-game" }
+  | { code: "nothing-to-draw" }
   | { code: "seed-with-manual-dice" }
   | { code: "dice-already-chosen" }
   | { code: "dice-need-input" }
@@ -46,9 +48,11 @@ export const refuse = refusing<CliRefusal>({
           extra: "There are too many arguments.",
         }[fault]
       }${suggestion.en(nearest)} See zalp --help.`,
-    "no-question": ({ command }) => `Give a file or a question: zalp ${command} brutes charge fodder from 11`,
+    "no-question": ({ command }) => `Give a file or a question. See zalp ${command} --help for examples.`,
     "unreadable-file": ({ cause }) => `Cannot read it: ${causes.en[cause] ?? cause}.`,
     "unwritable-file": ({ file, cause }) => `Cannot save to ${file}: ${causes.en[cause] ?? cause}.`,
+    "not-a-saved-game": () => "This is a situation. A report needs a saved game: see zalp play --save.",
+    "nothing-to-draw": () => "There is no table here, so there is nothing to draw.",
     "not-a-situation": () => "This is a saved game, not a situation. Open it with zalp play.",
     "seed-with-manual-dice": () => "--seed does nothing when the players roll their own dice. Give one or the other.",
     "dice-already-chosen": () => "A saved game keeps the dice that it began with. Leave out --seed and --dice.",
@@ -66,9 +70,11 @@ export const refuse = refusing<CliRefusal>({
           extra: "Слишком много аргументов.",
         }[fault]
       }${suggestion.ru(nearest)} См. zalp --help.`,
-    "no-question": ({ command }) => `Укажите файл или вопрос: zalp ${command} громилы натиск мясо с 11`,
+    "no-question": ({ command }) => `Укажите файл или вопрос. Примеры — в zalp ${command} --help.`,
     "unreadable-file": ({ cause }) => `Не удалось прочитать: ${causes.ru[cause] ?? cause}.`,
     "unwritable-file": ({ file, cause }) => `Не удалось сохранить в ${file}: ${causes.ru[cause] ?? cause}.`,
+    "not-a-saved-game": () => "Это ситуация, а для отчёта нужна сохранённая игра: см. zalp play --save.",
+    "nothing-to-draw": () => "Здесь нет стола, и рисовать нечего.",
     "not-a-situation": () => "Это сохранённая игра, а не ситуация. Откройте её через zalp play.",
     "seed-with-manual-dice": () => "--seed ни на что не влияет, когда игроки бросают сами. Оставьте что-то одно.",
     "dice-already-chosen": () => "Сохранённая игра идёт с теми кубиками, с какими начата. Уберите --seed и --dice.",

@@ -4,7 +4,7 @@ import { readSavedText } from "../engine/game/saved-text.ts";
 import { decode } from "../files/decode.ts";
 import { type Document, readDocument } from "../files/document.ts";
 import { refuse as refuseFile } from "../files/refusals.ts";
-import { glossaryOfAll, situationFromWords } from "../systems/find.ts";
+import { glossaryOfAll, isSystem, situationFromWords } from "../systems/find.ts";
 import { Refused } from "../text/refusal.ts";
 import { causeOf, refuse } from "./refusals.ts";
 import type { Terminal } from "./terminal.ts";
@@ -28,9 +28,11 @@ export class RefusedInFile extends Refused {
   }
 }
 
-/** One argument is a file's name, unless it is a whole question in quotes. */
+/** One argument is a file's name, unless it is a whole question in quotes or the name of a game. */
 export function fileOf([first, ...rest]: readonly string[]): string | undefined {
-  const isFile = first !== undefined && (!/\s/.test(first) || /\.(ya?ml|json)$/i.test(first) || existsSync(first));
+  const isFile =
+    first !== undefined &&
+    ((!/\s/.test(first) && !isSystem(first)) || /\.(ya?ml|json)$/i.test(first) || existsSync(first));
   return isFile && rest.length === 0 ? first : undefined;
 }
 

@@ -24,7 +24,7 @@ export function languageOfLocale({ LC_ALL, LC_MESSAGES, LANG }: Terminal["env"])
   return /^ru(?![a-z])/i.test(locale) ? "ru" : "en";
 }
 
-const styles = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
+const styles = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 94, cyan: 36 } as const;
 export type Style = keyof typeof styles;
 
 /** Text, or text in a style. */

@@ -1,5 +1,5 @@
-import type { Point, Shape } from "../geometry/shape.ts";
-import type { PicturedUnit } from "../systems/picture.ts";
+import type { Point } from "../geometry/shape.ts";
+import type { Figure, PicturedUnit } from "../systems/picture.ts";
 import { boxOf, middleOf } from "./box.ts";
 import { centred, widthOf } from "./lettering.ts";
 import { element, group, type Markup } from "./markup.ts";
@@ -42,19 +42,19 @@ export function drawBase(
   return group({}, shaped(shape, fill, ink, Math.min(1.1, depth / 12)), marks);
 }
 
-export function drawGhost(shape: Shape, { fill, pen }: Livery): Markup {
+export function drawGhost(shape: Figure, { fill, pen }: Livery): Markup {
   return group(
     { "fill-opacity": 0.18, "stroke-opacity": 0.65, "stroke-dasharray": "2.5 3" },
     shaped(shape, fill, pen, 1),
   );
 }
 
-export function drawBlocker({ points, radius }: Shape): Markup {
+export function drawBlocker({ points, radius }: Figure): Markup {
   return shaped({ points, radius: radius + 5 }, highlight, highlightEdge, 1.3);
 }
 
 /** `angle` is that of the longer side. */
-function extentOf({ points, radius }: Shape): {
+function extentOf({ points, radius }: Figure): {
   readonly length: number;
   readonly depth: number;
   readonly angle: number;

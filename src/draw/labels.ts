@@ -1,9 +1,10 @@
+import { contains } from "../geometry/distance.ts";
 import type { Point } from "../geometry/shape.ts";
+import { polygon } from "../geometry/shape.ts";
 import { type Box, boxAt, boxOf, middleOf } from "./box.ts";
 import { type Label, labelOf } from "./label.ts";
 import { fitsObjective, objectiveSize } from "./markers.ts";
 import { ink } from "./palette.ts";
-import { encloses } from "./path.ts";
 import { type Obstacle, type Place, placeAll, type Request, trailOf, weights } from "./placing.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -58,7 +59,7 @@ export function placeLabels(sheet: Sheet): (Label & Place)[] {
       [-1, 1].map((down): Point => [x + across * (name.width / 2 + 9), y + down * (name.height / 2 + 9)]),
     );
     // A name written across a small or thin piece would hide it.
-    const isRoomy = corners.every((corner) => encloses(points, corner));
+    const isRoomy = corners.every((corner) => contains(polygon(points), corner));
     return { ...name, subject: edge, within: isRoomy ? [x, y] : undefined };
   });
   // Neither the leaders nor their units choosing first is always better, so both are tried.

@@ -1,4 +1,5 @@
-import type { Point, Shape } from "../geometry/shape.ts";
+import type { Point } from "../geometry/shape.ts";
+import type { Figure } from "../systems/picture.ts";
 import { type Attributes, element, group, type Markup, rounded } from "./markup.ts";
 
 export function pathOf(points: readonly Point[]): string {
@@ -9,7 +10,7 @@ export function outlined(points: readonly Point[], attributes: Attributes): Mark
   return element("path", { d: points.length ? `${pathOf(points)}Z` : "", ...attributes });
 }
 
-export function shaped({ points, radius }: Shape, fill: string, edge: string, edgeWidth: number): Markup {
+export function shaped({ points, radius }: Figure, fill: string, edge: string, edgeWidth: number): Markup {
   const [first] = points;
   const paint = { fill, stroke: edge, "stroke-width": edgeWidth };
   if (first && points.length === 1) return element("circle", { cx: first[0], cy: first[1], r: radius, ...paint });
@@ -45,12 +46,4 @@ export function star(centre: Point, radius: number, rays: number, waist: number)
   return Array.from({ length: 2 * rays }, (_, at) =>
     towards(centre, Math.PI * (at / rays - 0.5), at % 2 ? radius * waist : radius),
   );
-}
-
-export function encloses(outline: readonly Point[], [x, y]: Point): boolean {
-  const crossings = outline.filter(([ax, ay], index) => {
-    const [bx, by] = outline.at(index - 1) ?? [ax, ay];
-    return ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay);
-  });
-  return crossings.length % 2 === 1;
 }

@@ -1,5 +1,5 @@
-import type { Point, Shape } from "../geometry/shape.ts";
-import type { Picture } from "../systems/picture.ts";
+import type { Point } from "../geometry/shape.ts";
+import type { Figure, Picture } from "../systems/picture.ts";
 import { clamp } from "./box.ts";
 import { type Livery, liveries, neutral } from "./palette.ts";
 import { pointsAlong } from "./path.ts";
@@ -49,7 +49,7 @@ export class Sheet {
     ];
   }
 
-  shape({ points, radius }: Shape): Shape {
+  shape({ points, radius }: Figure): Figure {
     return { points: this.points(points), radius: radius * this.scale };
   }
 

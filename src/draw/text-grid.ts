@@ -1,7 +1,9 @@
+import { contains } from "../geometry/distance.ts";
 import type { Inches } from "../geometry/length.ts";
 import type { Point } from "../geometry/shape.ts";
+import { polygon } from "../geometry/shape.ts";
 import { clamp } from "./box.ts";
-import { encloses, pointsAlong } from "./path.ts";
+import { pointsAlong } from "./path.ts";
 
 /** A table cut into characters. A cell is its place in reading order, from the top left. */
 export class TextGrid {
@@ -43,7 +45,8 @@ export class TextGrid {
 
   /** Those whose middles are inside, and where it is thinner than a cell, like a wall, those that it passes through. */
   cellsIn(outline: readonly Point[]): number[] {
-    const inside = new Set(this.cells().filter((cell) => encloses(outline, this.middleOf(cell))));
+    const area = polygon(outline);
+    const inside = new Set(this.cells().filter((cell) => contains(area, this.middleOf(cell))));
     const isBeside = (cell: number): boolean =>
       [-this.columns, -1, 1, this.columns].some((step) => inside.has(cell + step));
     const isOnTable = ([x, y]: Point): boolean =>

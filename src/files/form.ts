@@ -5,6 +5,13 @@ import { refuse } from "./refusals.ts";
 import { respell } from "./respell.ts";
 import { fieldsOf, type Shape, shapeAt, wordsOf } from "./shape.ts";
 
+const shapeOf = (schema: z.ZodMiniType): Shape =>
+  z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }) as Shape;
+
+/** For a field that only some questions need. */
+export const missing = (path: Path, schema: z.ZodMiniType): Refused =>
+  refuse({ code: "missing-field", path, expected: shapeOf(schema) });
+
 /** The one stage where unchecked input becomes a checked type: respelled, then validated. */
 export class Form<Checked> {
   readonly glossary: Glossary;
@@ -18,7 +25,7 @@ export class Form<Checked> {
 
   /** As JSON Schema. */
   get shape(): Shape {
-    this.described ??= z.toJSONSchema(this.schema, { io: "input", unrepresentable: "any" }) as Shape;
+    this.described ??= shapeOf(this.schema);
     return this.described;
   }
 
@@ -30,11 +37,6 @@ export class Form<Checked> {
     const checked = this.schema.safeParse(respelled);
     if (checked.success) return checked.data;
     throw this.refusal(respelled, flattened(checked.error.issues, []));
-  }
-
-  /** For a field that only some questions need. */
-  missing(path: Path): Refused {
-    return refuse({ code: "missing-field", path, expected: shapeAt(this.shape, path) });
   }
 
   private refusal(input: unknown, faults: readonly Fault[]): Refused {
@@ -51,7 +53,7 @@ export class Form<Checked> {
       return refuse({ code: "unknown-field", path: [...path, stranger], field: stranger, known, nearest: hint });
     }
     const value = path.reduce((outer, key) => (outer as Record<string, unknown> | undefined)?.[key], input);
-    if (value === undefined && path.length > 0) return this.missing(path);
+    if (value === undefined && path.length > 0) return refuse({ code: "missing-field", path, expected });
     const hint = typeof value === "string" ? nearest(value, wordsOf(expected), this.glossary) : undefined;
     return refuse({ code: "bad-value", path, value, expected, nearest: hint });
   }

@@ -18,6 +18,7 @@ interface ShapeWords {
   readonly range: (least: string, most: string) => string;
   readonly types: Readonly<Record<string, string>>;
   readonly text: (longest: number) => string;
+  readonly items: (count: string) => string;
   readonly nothing: string;
   readonly quote: (text: string) => string;
 }
@@ -34,6 +35,7 @@ const en: ShapeWords = {
     function: "a function",
   },
   text: (longest) => `one line of text, up to ${longest} characters`,
+  items: (count) => `of ${count}`,
   nothing: "an empty value",
   quote: (text) => `"${text}"`,
 };
@@ -50,6 +52,7 @@ const ru: ShapeWords = {
     function: "функция",
   },
   text: (longest) => `одна строка текста, не длиннее ${longest} знаков`,
+  items: (count) => `длиной ${count}`,
   nothing: "пустое значение",
   quote: (text) => `«${text}»`,
 };
@@ -61,6 +64,8 @@ function alternatives(shape: Shape, words: ShapeWords): string[] {
   if (shape.type === "boolean") return ["true", "false"];
   if (shape.maxLength) return [words.text(shape.maxLength)];
   const type = words.types[shape.type ?? "function"] ?? "";
+  const { minItems = 0, maxItems } = shape;
+  if (maxItems) return [`${type} ${words.items(minItems === maxItems ? `${maxItems}` : `${minItems}–${maxItems}`)}`];
   if (shape.minimum === undefined || shape.maximum === undefined) return [type];
   return [`${type} ${words.range(words.format.number(shape.minimum), words.format.number(shape.maximum))}`];
 }
@@ -69,7 +74,8 @@ const wanted = (shape: Shape, words: ShapeWords): string => words.format.or(alte
 
 function found(value: unknown, words: ShapeWords): string {
   if (value === null || value === undefined || value === "") return words.nothing;
-  if (typeof value === "object") return words.types[Array.isArray(value) ? "array" : "object"] ?? "";
+  if (Array.isArray(value)) return `${words.types.array} ${words.items(`${value.length}`)}`;
+  if (typeof value === "object") return words.types.object ?? "";
   return typeof value === "string" ? words.quote(excerpt(value)) : excerpt(String(value));
 }
 

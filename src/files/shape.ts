@@ -10,6 +10,8 @@ export interface Shape {
   readonly items?: Shape;
   readonly minimum?: number;
   readonly maximum?: number;
+  readonly minItems?: number;
+  readonly maxItems?: number;
   readonly maxLength?: number;
 }
 

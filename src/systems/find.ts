@@ -5,7 +5,10 @@ import { systems } from "./list.ts";
 import type { AnySystem } from "./system.ts";
 
 const ids = systems.map(({ id }) => id);
-const glossary = { system: ["система", "игра"], ...Object.fromEntries(systems.map(({ id, names }) => [id, names])) };
+const glossary = {
+  system: ["система", "игра"],
+  ...Object.fromEntries(systems.map(({ id, glossary }) => [id, glossary[id] ?? []])),
+};
 
 /** Reads the one field that says whose form the rest must fit. */
 const cover = new Form(z.object({ system: z.enum(ids) }), glossary);
@@ -16,7 +19,9 @@ export function systemOf(input: unknown): AnySystem {
 }
 
 /** Every spelling that a situation can use. */
-export const glossaryOfAll = Object.assign({}, ...systems.map(({ form }) => form.glossary), glossary);
+export const glossaryOfAll = Object.assign({}, ...systems.map((system) => system.glossary), glossary);
+
+export const isSystem = (word: string): boolean => recognise(word, ids, glossary) !== undefined;
 
 /** What the file of a typed question would hold. Its first word may name the game; else it is the first in the list. */
 export function situationFromWords(words: readonly string[]): unknown {

@@ -7,7 +7,7 @@ import { Form } from "../files/form.ts";
 import { languages } from "../text/language.ts";
 import type { Answer, OddsOptions } from "./answer.ts";
 import { systemOf } from "./find.ts";
-import type { Report } from "./system.ts";
+import type { Posed, Report } from "./system.ts";
 
 export const mostRuns = 1_000_000;
 
@@ -27,22 +27,26 @@ export interface Explained {
   report(): Report;
 }
 
-/** The odds of an unchecked situation: exact if the budget of work allows, else sampled. */
+/** The odds of an unchecked situation. */
 export function oddsOf(input: unknown, options: OddsOptions = {}): Explained {
-  const { seed = 1, runs = 10_000, sample: mustSample, lang = "en", onProgress } = optionsForm.read(options);
   const system = systemOf(input);
-  const posed = system.pose(system.form.read(input));
+  return answerTo(system.id, system.pose(system.read(input)), optionsForm.read(options));
+}
+
+/** Exact if the budget of work allows, else sampled. */
+export function answerTo<State>(system: string, posed: Posed<State>, options: OddsOptions): Explained {
+  const { seed = 1, runs = 10_000, sample: mustSample, lang = "en", onProgress } = options;
   const explained = (answer: Answer): Explained => ({ answer, report: () => posed.report(answer.odds, lang) });
 
   const exact = mustSample ? undefined : solve(posed.question);
   if (exact) {
     const assumptions = posed.assumptions(exact, lang);
-    return explained({ system: system.id, method: "exact", odds: exact.odds, assumptions });
+    return explained({ system, method: "exact", odds: exact.odds, assumptions });
   }
   const sampled = sample(posed.question, { seed, runs, onProgress });
   const { odds, margin, unfinished } = sampled;
   return explained({
-    system: system.id,
+    system,
     method: "sampled",
     runs,
     seed,

@@ -1,6 +1,9 @@
 import type { Inches } from "../geometry/length.ts";
 import type { Point, Shape } from "../geometry/shape.ts";
 
+/** As much of a shape as it takes to draw it. */
+export type Figure = Pick<Shape, "points" | "radius">;
+
 /** A table as any game shows it, with its words already chosen. Every string may be a user's text. */
 export interface Picture {
   readonly title: string;
@@ -38,12 +41,12 @@ export interface PicturedUnit {
   readonly side: number;
   readonly isLeader: boolean;
   /** A round base is one point and a radius, and a rectangular one four points. `label` is its number, if shown. */
-  readonly bases: readonly { readonly shape: Shape; readonly figures: number; readonly label?: string }[];
+  readonly bases: readonly { readonly shape: Figure; readonly figures: number; readonly label?: string }[];
   /** Where its bases were, or would end up: drawn faintly. */
-  readonly ghosts: readonly Shape[];
+  readonly ghosts: readonly Figure[];
   readonly tokens: readonly { readonly kind: Token; readonly count: number }[];
   /** Its outline, if it is what blocks the line of sight that is shown. */
-  readonly blocking?: Shape;
+  readonly blocking?: Figure;
 }
 
 export interface PicturedLine {

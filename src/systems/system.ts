@@ -2,29 +2,56 @@ import type { GameRules } from "../engine/game/commands.ts";
 import type { Choice, Prompt, Throw } from "../engine/game/prompt.ts";
 import type { Distribution, Findings, Question } from "../engine/odds/question.ts";
 import type { GameEvent } from "../engine/steps.ts";
-import type { Form } from "../files/form.ts";
 import type { Coded, Language } from "../text/language.ts";
+import type { Glossary } from "../text/names.ts";
 import type { Assumption } from "./answer.ts";
+import type { Picture } from "./picture.ts";
 
 /** All that a door knows of a game. */
 export interface System<Situation, State, GameState, View, Action extends Coded> {
   readonly id: string;
   readonly title: string;
-  /** Other spellings of the id. */
-  readonly names: readonly string[];
-  readonly form: Form<Situation>;
-  /** Turns a question typed as words into what its file would hold. */
+  /** Other spellings of its id, its fields and their values. */
+  readonly glossary: Glossary;
+  /** Respells and checks a parsed file. */
+  read(input: unknown): Situation;
+  jsonSchema(): object;
+  /** Turns a question typed as words into what its file would hold. No words at all ask for a ready game. */
   fromWords(words: readonly string[]): unknown;
   /** Throws the refusal of a situation that the rules forbid. So does `begin`. */
   pose(situation: Situation): Posed<State>;
   begin(situation: Situation): GameState;
+  /** As `begin`, but a forbidden order is let through, so that it can be drawn. */
+  setUp(situation: Situation): GameState;
+  /** More than one engagement: worth saving without being asked. */
+  isWholeGame(state: GameState): boolean;
   readonly game: GameRules<GameState, View, Action>;
+  readonly commands: Commands<State, GameState, Action>;
+  /** Nothing, if there is no table. */
+  picture(state: GameState, language: Language): Picture | undefined;
   narrator(view: View, language: Language): Narrator;
   rulebook(language: Language): Rulebook;
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: a door hands these values back to their system and never looks inside
 export type AnySystem = System<any, any, any, any, any>;
+
+/** What players type to a game, beyond their dice and choices. */
+export interface Commands<State, GameState, Action> {
+  /** Nothing, if the text is no command of this game. `isPrompting` says that dice or a choice are awaited. */
+  read(text: string, state: GameState, isPrompting: boolean): Action | undefined;
+  /** The answer to a question that changes nothing. Nothing, if the text is not one. */
+  enquire(text: string, state: GameState, language: Language): Note[] | Posed<State> | undefined;
+  complete(begun: string, state: GameState, language: Language): string[];
+  /** Nothing, if the game waits for no command. */
+  awaited(state: GameState, language: Language): Awaited | undefined;
+  help(state: GameState, language: Language): readonly Note[];
+}
+
+export interface Awaited {
+  readonly question: string;
+  readonly hints: readonly string[];
+}
 
 export interface Posed<State> {
   readonly question: Question<State>;
@@ -58,6 +85,7 @@ export interface Note {
 export interface Narrator {
   /** Nothing for an event that it has no words for. */
   tell(event: GameEvent): Line | undefined;
+  rule(id: string): Line["rule"];
   ask(prompt: Prompt): string;
   /** What the counts of a throw are of, when players type counts in place of faces. */
   countsOf(asked: Throw): string[];
@@ -67,7 +95,7 @@ export interface Narrator {
 }
 
 export interface Line {
-  readonly kind: "heading" | "roll" | "effect" | "result";
+  readonly kind: "chapter" | "turn" | "heading" | "roll" | "effect" | "result";
   readonly text: string;
   readonly rule?: Pick<Rule, "id" | "title" | "source">;
 }

@@ -5,6 +5,8 @@ export interface Format {
   number(value: number, digits?: number): string;
   /** With its zeros, as averages are written. */
   fixed(value: number, digits: number): string;
+  /** With as many digits as it takes to differ from the number that it is compared with. */
+  beside(value: number, other: number): string;
   inches(value: number): string;
   /** Never rounds a possible thing to 0% or an uncertain one to 100%. */
   percent(chance: number, digits?: number): string;
@@ -26,6 +28,8 @@ function formatOf(language: Language, point: string, or: string): Format {
   return {
     number,
     fixed,
+    beside: (value, other) =>
+      number(value, [2, 3, 4, 5].find((digits) => number(value, digits) !== number(other, digits)) ?? 6),
     inches: (value) => `${number(value)}″`,
     percent(chance, digits = 0) {
       const least = 10 ** -digits;

@@ -12,7 +12,7 @@ export function scripted(situation, script, choice) {
   const throws = script ? script.split(",").map((part) => part.trim().split(/\s+/)) : [];
   const faces = throws.flatMap(([, ...values]) => values.flatMap(repeated));
   const die = () => faces.shift() ?? expect.unreachable("the script ran out of dice");
-  const state = turnip28.begin(turnip28.form.read({ system: "turnip28", ...situation }));
+  const state = turnip28.begin(turnip28.read({ system: "turnip28", ...situation }));
   const game = Game.start(turnip28.game, state, { seed: 0 }, die);
   if (choice) game.play({ code: "choose", decision: game.view(host).waiting[0].id, option: choice }, host);
   const events = takeDefaults(game)

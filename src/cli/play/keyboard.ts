@@ -1,4 +1,4 @@
-import { createInterface, type Interface } from "node:readline";
+import { type Completer, createInterface, type Interface } from "node:readline";
 import type { Screen, Terminal } from "../terminal.ts";
 
 /** Lines from standard input, which is left alone until one is wanted. */
@@ -6,11 +6,13 @@ export class Keyboard {
   private readonly terminal: Terminal;
   private readonly screen: Screen;
   private readonly output: NodeJS.WritableStream;
+  private readonly completer: Completer;
   private reader: Interface | undefined;
   private lines: AsyncIterator<string> | undefined;
   private isClosed = false;
 
-  constructor(terminal: Terminal, screen: Screen, output: Terminal["stdout"]) {
+  constructor(terminal: Terminal, screen: Screen, output: Terminal["stdout"], completer: Completer) {
+    this.completer = completer;
     this.terminal = terminal;
     this.screen = screen;
     this.output = output as NodeJS.WritableStream;
@@ -24,12 +26,14 @@ export class Keyboard {
   async read(): Promise<string | undefined> {
     const { stdin } = this.terminal;
     if (!this.lines && !stdin.readable) return undefined;
-    this.reader ??= createInterface({ input: stdin, output: this.isLive ? this.output : undefined, prompt: "> " }).on(
-      "close",
-      () => {
-        this.isClosed = true;
-      },
-    );
+    this.reader ??= createInterface({
+      input: stdin,
+      output: this.isLive ? this.output : undefined,
+      prompt: "> ",
+      completer: this.completer,
+    }).on("close", () => {
+      this.isClosed = true;
+    });
     this.lines ??= this.reader[Symbol.asyncIterator]();
     if (this.isLive && !this.isClosed) this.reader.prompt();
     const { done, value } = await this.lines.next();

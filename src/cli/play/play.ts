@@ -1,137 +1,129 @@
-import { homedir } from "node:os";
-import type { Choice, Prompt } from "../../engine/game/prompt.ts";
+import type { Prompt } from "../../engine/game/prompt.ts";
 import { host } from "../../engine/game/seats.ts";
-import { readReply } from "../../engine/game/typed.ts";
-import type { Narrator } from "../../systems/system.ts";
-import { recognise } from "../../text/names.ts";
-import { Refused } from "../../text/refusal.ts";
+import { lineOf } from "../../systems/story.ts";
+import type { Awaited } from "../../systems/system.ts";
+import { fieldName, Refused } from "../../text/refusal.ts";
 import type { Call } from "../call.ts";
 import type { Flags } from "../flags.ts";
 import { refuse } from "../refusals.ts";
 import type { Screen } from "../terminal.ts";
+import { Desk } from "./desk.ts";
 import { Keyboard } from "./keyboard.ts";
 import { type Sitting, sitDown } from "./sitting.ts";
 import { Story } from "./story.ts";
 
-const ownCommands = {
-  help: ["?", "помощь", "справка"],
-  save: ["сохранить"],
-  status: ["состояние"],
-  quit: ["exit", "q", "выход", "выйти"],
-};
-
 export async function play(call: Call, args: readonly string[], flags: Flags): Promise<void> {
   const sitting = await sitDown(call, args, flags);
-  await new Conversation(call, sitting).hold(flags["--defaults"] === true);
+  await new Conversation(call, sitting, flags["--defaults"] === true).hold();
   if (!call.isJson) return;
-  const { system, game, seed, view } = sitting;
-  const narrator = system.narrator(view.state, call.language);
+  const { system, game, seed, view, file } = sitting;
+  const narrator = sitting.narrator(call.language);
   const events = game
     .history(host)
-    .flatMap((told) => told.events.map((event) => ({ ...event, text: narrator.tell(event)?.text })));
-  call.out.json({ system: system.id, seed, ...view, events });
+    .flatMap((told) => told.events.map((event) => ({ ...event, text: lineOf(event, narrator).text })));
+  call.out.json({ system: system.id, seed, file: file?.path, ...view, events });
 }
 
 /** Tells the game and takes the players' answers, until it is over or they leave. */
 class Conversation {
   private readonly call: Call;
   private readonly sitting: Sitting;
+  private readonly takesDefaults: boolean;
   private readonly screen: Screen;
   private readonly story: Story;
+  private readonly desk: Desk;
   private readonly keyboard: Keyboard;
   private told = 0;
+  /** The map is shown unasked on sitting down, and on a screen, as each round begins. */
+  private isMapDue = true;
 
-  constructor(call: Call, sitting: Sitting) {
+  constructor(call: Call, sitting: Sitting, takesDefaults: boolean) {
+    const { terminal, isJson } = call;
     this.call = call;
     this.sitting = sitting;
+    this.takesDefaults = takesDefaults;
     // With --json, standard output holds the JSON alone.
-    this.screen = call.isJson ? call.err : call.out;
+    this.screen = isJson ? call.err : call.out;
     this.story = new Story(this.screen, call.words);
-    this.keyboard = new Keyboard(call.terminal, this.screen, call.isJson ? call.terminal.stderr : call.terminal.stdout);
+    this.desk = new Desk(call, sitting, this.screen);
+    this.keyboard = new Keyboard(terminal, this.screen, isJson ? terminal.stderr : terminal.stdout, (line) =>
+      this.desk.complete(line),
+    );
   }
 
-  async hold(takesDefaults: boolean): Promise<void> {
+  async hold(): Promise<void> {
     const { screen, sitting } = this;
-    const { words } = this.call;
-    if (!this.call.isJson) screen.line();
+    const { words, isJson } = this.call;
+    if (!isJson) screen.line();
     try {
-      while (await this.exchange(takesDefaults));
+      while (await this.exchange());
     } finally {
       this.keyboard.close();
     }
-    if (this.call.isJson) return;
+    if (isJson) return;
     if (sitting.seed !== undefined) screen.line([words.seed(sitting.seed), "dim"]);
     if (sitting.file) screen.line([words.savedIn(sitting.file.path), "dim"]);
   }
 
-  private get narrator(): Narrator {
-    return this.sitting.system.narrator(this.sitting.view.state, this.call.language);
-  }
-
   /** One question and its answer. Says whether to go on. */
-  private async exchange(takesDefaults: boolean): Promise<boolean> {
-    const { waiting, manualDice } = this.sitting.view;
-    const prompt = waiting[0] as Prompt | undefined;
-    this.catchUp(!prompt);
-    if (!prompt && !manualDice) return false;
+  private async exchange(): Promise<boolean> {
+    const { call, sitting, keyboard } = this;
+    const { system, game, view } = sitting;
+    const prompt = view.waiting[0] as Prompt | undefined;
+    const awaited = prompt ? undefined : system.commands.awaited(game.state, call.language);
+    const isOver = !prompt && !awaited;
+    const isNews = this.catchUp(isOver);
+    if (isOver && !view.manualDice && !sitting.isWholeGame) return false;
     // After an undo the default would only be taken again, and nothing before it could be reached.
-    const isUndone = this.sitting.game.entries.at(-1)?.command.code === "undo";
-    if (prompt?.kind === "choice" && takesDefaults && !isUndone) return this.takeDefault(prompt);
+    const isUndone = game.entries.at(-1)?.command.code === "undo";
+    if (prompt?.kind === "choice" && this.takesDefaults && !isUndone) return this.takeDefault(prompt.id);
 
-    // The last roll can be mistyped too, so a game with the players' own dice stays open after its end.
-    if (prompt) this.story.ask(prompt, this.narrator);
-    else if (this.keyboard.isLive) this.screen.line([this.call.words.lastChance, "dim"]);
-    const line = await this.keyboard.read();
-    if (!prompt && !line?.trim()) return false;
-    if (line !== undefined) return this.obey(line.trim(), prompt);
-    if (prompt?.kind === "choice" && !this.keyboard.isLive) return this.takeDefault(prompt);
-    if (this.sitting.file || this.keyboard.isLive) return false;
+    // The last roll or order can be a mistake too, so such a game stays open after its end.
+    if (prompt) this.story.ask(prompt, sitting.narrator(call.language));
+    else if (awaited) this.await(awaited, isNews);
+    else if (keyboard.isLive) this.screen.line([call.words.lastChance, "dim"]);
+    const line = (await keyboard.read())?.trim();
+    if (isOver && !line) return false;
+    if (line !== undefined) return (awaited && line === "") || this.obey(line, prompt);
+    if (prompt?.kind === "choice" && !keyboard.isLive) return this.takeDefault(prompt.id);
+    if (sitting.file || keyboard.isLive || awaited) return false;
     throw refuse({ code: "input-ended" });
   }
 
-  private catchUp(isOver: boolean): void {
-    const { game } = this.sitting;
-    const history = game.history(host, this.told);
-    this.told = game.entries.length;
-    if (history.length === 0 || (this.call.isJson && !this.screen.isLive)) return;
-    this.story.tell(history, this.narrator, (entry) => game.history(host, entry, entry + 1)[0]);
-    if (isOver) this.screen.notes(this.narrator.standing());
+  /** Says whether anything has happened since the last time. */
+  private catchUp(isOver: boolean): boolean {
+    const { sitting, call } = this;
+    const history = sitting.game.history(host, this.told);
+    this.told = sitting.game.entries.length;
+    if (history.length === 0 || (call.isJson && !this.screen.isLive)) return false;
+    const narrator = sitting.narrator(call.language);
+    const lines = this.story.tell(history, narrator, (entry) => sitting.game.history(host, entry, entry + 1)[0]);
+    this.isMapDue ||= this.screen.isLive && lines.some(({ kind }) => kind === "chapter");
+    if (isOver) this.screen.notes(narrator.standing());
+    return true;
   }
 
-  private takeDefault({ id }: Choice): true {
-    this.sitting.play({ code: "choose", decision: id });
+  private await(awaited: Awaited, isNews: boolean): void {
+    if (this.isMapDue && !this.call.isJson) this.desk.showMap();
+    this.isMapDue = false;
+    this.story.await(awaited, isNews);
+  }
+
+  private takeDefault(decision: string): true {
+    this.sitting.play({ code: "choose", decision });
     return true;
   }
 
   private obey(line: string, prompt: Prompt | undefined): boolean {
-    const { sitting, screen, narrator } = this;
-    const { words, err, language } = this.call;
-    const [verb = "", rest = ""] = line.split(/\s+(.*)/);
-    const own = recognise(verb, ["help", "save", "status", "quit"], ownCommands);
+    const { err, language } = this.call;
     try {
-      if (own === "help") screen.notes(words.commands);
-      else if (own === "status") screen.notes(narrator.standing());
-      else if (own === "save") this.save(rest.replace(/^"(.*)"$/, "$1").replace(/^~(?=[/\\])/, homedir));
-      else if (!own)
-        sitting.play(
-          readReply(line, {
-            prompt,
-            label: narrator.option,
-            countsOf: narrator.countsOf,
-            entries: sitting.game.entries,
-          }),
-        );
+      return this.desk.obey(line, prompt);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      err.paragraph(["! ", "red"], error.say(language));
+      const { rule, path } = error.refusal;
+      const named = rule ? this.story.tagOf(this.sitting.narrator(language).rule(rule)) : [];
+      err.paragraph(["! ", "red"], `${path?.length ? `${fieldName(path)}: ` : ""}${error.say(language)}`, ...named);
+      return true;
     }
-    return own !== "quit";
-  }
-
-  private save(path: string): void {
-    const { sitting, screen } = this;
-    const { words } = this.call;
-    if (path) sitting.saveAs(path);
-    screen.line(sitting.file ? words.savedIn(sitting.file.path) : words.saveWhere);
   }
 }

@@ -61,11 +61,11 @@ export class SaveFile {
   }
 }
 
-/** A free name beside a damaged file. */
-export function nameForRecovered(path: string): string {
+/** The path with a suffix to its name, and a number too if that is taken. */
+export function freeName(path: string, suffix: string): string {
   const { dir, name, ext } = parse(path);
   for (let copy = 1; ; copy++) {
-    const free = format({ dir, name: `${name}.recovered${copy > 1 ? `-${copy}` : ""}`, ext });
+    const free = format({ dir, name: `${name}${suffix}${copy > 1 ? `-${copy}` : ""}`, ext });
     if (!existsSync(free)) return free;
   }
 }

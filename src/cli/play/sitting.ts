@@ -1,17 +1,17 @@
 import { randomInt } from "node:crypto";
 import type { Command } from "../../engine/game/commands.ts";
 import { Game, type GameView } from "../../engine/game/game.ts";
-import { salvage } from "../../engine/game/salvage.ts";
 import { savedGame } from "../../engine/game/saved.ts";
 import { host } from "../../engine/game/seats.ts";
 import { systemOf } from "../../systems/find.ts";
-import type { AnySystem } from "../../systems/system.ts";
-import type { Coded } from "../../text/language.ts";
+import type { AnySystem, Narrator } from "../../systems/system.ts";
+import type { Coded, Language } from "../../text/language.ts";
 import type { Call } from "../call.ts";
 import type { Flags } from "../flags.ts";
+import { open } from "../open.ts";
 import { refuse } from "../refusals.ts";
 import { fileOf, withSource } from "../source.ts";
-import { nameForRecovered, SaveFile } from "./save-file.ts";
+import { freeName, SaveFile } from "./save-file.ts";
 
 /** A game being played at this terminal, and the file that keeps it. Whoever sits here is its host. */
 export class Sitting {
@@ -26,6 +26,14 @@ export class Sitting {
 
   get view(): GameView<unknown> {
     return this.game.view(host);
+  }
+
+  get isWholeGame(): boolean {
+    return this.system.isWholeGame(this.game.state);
+  }
+
+  narrator(language: Language): Narrator {
+    return this.system.narrator(this.view.state, language);
   }
 
   get seed(): number | undefined {
@@ -55,22 +63,23 @@ export async function sitDown({ terminal, err, words }: Call, args: readonly str
     if (!contents.saved) {
       const system = systemOf(contents.situation);
       const rolling = dice === "manual" ? ({ manual: true } as const) : { seed: seed ?? randomInt(1_000_000) };
-      const game = Game.start(system.game, system.begin(system.form.read(contents.situation)), rolling);
+      const game = Game.start(system.game, system.begin(system.read(contents.situation)), rolling);
       return { sitting: new Sitting(system, game), isSaved: false, isWhole: true };
     }
-    const system = systemOf(contents.saved);
-    const { entries } = contents.saved;
-    const sitting = new Sitting(system, salvage(system.game, entries));
+    const { system, game, isWhole } = open(contents);
+    const sitting = new Sitting(system, game);
     const usesOtherDice = dice !== undefined && (dice === "manual") !== sitting.view.manualDice;
     if (usesOtherDice || (seed !== undefined && seed !== sitting.seed)) throw refuse({ code: "dice-already-chosen" });
-    return { sitting, isSaved: true, isWhole: contents.isWhole && sitting.game.entries.length === entries.length };
+    return { sitting, isSaved: true, isWhole };
   });
 
   const source = isSaved && file !== "-" ? file : undefined;
   const { system, game } = sitting;
-  if (saveTo !== undefined && saveTo !== source) sitting.saveAs(saveTo);
+  if (saveTo === false) sitting.file = undefined;
+  else if (saveTo !== undefined && (saveTo !== source || !isWhole)) sitting.saveAs(saveTo);
   else if (source && isWhole) sitting.file = SaveFile.resume(source, savedGame(system.id, game.entries));
-  else if (source) sitting.saveAs(nameForRecovered(source));
+  else if (source) sitting.saveAs(freeName(source, ".recovered"));
+  else if (sitting.isWholeGame) sitting.saveAs(freeName(`${system.id}-game.json`, ""));
   if (!isWhole) err.paragraph("", [words.recovered(game.entries.length, sitting.file?.path), "yellow"]);
   return sitting;
 }

@@ -1,7 +1,8 @@
 import { isTookBack, standing, type Told } from "../../engine/game/log.ts";
 import type { Prompt } from "../../engine/game/prompt.ts";
 import type { GameEvent } from "../../engine/steps.ts";
-import type { Line, Narrator } from "../../systems/system.ts";
+import { lineOf } from "../../systems/story.ts";
+import type { Awaited, Line, Narrator } from "../../systems/system.ts";
 import type { Screen, Span } from "../terminal.ts";
 import type { CliWords } from "../words/words.ts";
 
@@ -16,10 +17,12 @@ export class Story {
   }
 
   /** What was undone within `history` is left out, so that a resumed game tells only the rolls that stand. */
-  tell(history: readonly Told[], narrator: Narrator, toldAt: (entry: number) => Told | undefined): void {
-    for (const { events } of standing(history)) {
-      for (const event of events) this.print(this.lineOf(event, narrator, toldAt));
-    }
+  tell(history: readonly Told[], narrator: Narrator, toldAt: (entry: number) => Told | undefined): Line[] {
+    const lines = standing(history).flatMap(({ events }) =>
+      events.map((event) => this.lineOf(event, narrator, toldAt)),
+    );
+    for (const line of lines) this.print(line);
+    return lines;
   }
 
   ask(prompt: Prompt, narrator: Narrator): void {
@@ -33,6 +36,20 @@ export class Story {
     screen.paragraph("  ", [words.howToChoose(options, narrator.option(prompt, prompt.byDefault.option)), "dim"]);
   }
 
+  /** The hints are not repeated while nothing has changed. */
+  await({ question, hints }: Awaited, withHints: boolean): void {
+    this.screen.paragraph(["? ", "cyan"], [question, "cyan"]);
+    for (const hint of withHints ? hints : []) this.screen.paragraph("  ", [hint, "dim"]);
+  }
+
+  /** The rule behind a line or a refusal, kept in one piece where lines are wrapped. */
+  tagOf(rule: Line["rule"]): Span[] {
+    if (!rule) return [];
+    const isOurs = rule.source === "ours";
+    const tag = `[${rule.title}${isOurs ? `, ${this.words.sources.ours}` : ""}]`;
+    return ["  ", [this.screen.isLive ? tag.replaceAll(" ", "\u00a0") : tag, isOurs ? "yellow" : "dim"]];
+  }
+
   private lineOf(event: GameEvent, narrator: Narrator, toldAt: (entry: number) => Told | undefined): Line {
     if (event.code === "asked-again") return { kind: "heading", text: this.words.askedAgain };
     if (isTookBack(event)) {
@@ -43,26 +60,15 @@ export class Story {
         text: `${this.words[event.code]}${first ? ` ${this.lineOf(first, narrator, toldAt).text}` : ""}`,
       };
     }
-    const raw: Line = { kind: "effect", text: JSON.stringify(event) };
-    try {
-      return narrator.tell(event) ?? raw;
-    } catch {
-      // An event that an editor has mangled in a saved game should not keep the rest from being read.
-      return raw;
-    }
+    return lineOf(event, narrator);
   }
 
   private print({ kind, text, rule }: Line): void {
-    const isOurs = rule?.source === "ours";
-    const named =
-      rule &&
-      `[${rule.title}${isOurs ? `, ${this.words.sources.ours}` : ""}]`.replaceAll(
-        " ",
-        this.screen.isLive ? "\u00a0" : " ",
-      );
-    const tag: Span[] = named ? ["  ", [named, isOurs ? "yellow" : "dim"]] : [];
-    if (kind === "result") this.screen.line();
-    if (kind === "heading" || kind === "result") this.screen.paragraph("", [text, "bold"], ...tag);
-    else this.screen.paragraph(kind === "roll" ? "  • " : "    ", text, ...tag);
+    const { screen } = this;
+    if (kind === "result" || kind === "chapter" || kind === "turn") screen.line();
+    if (kind === "chapter") screen.line([`══ ${text} ══`, "bold"]);
+    else if (kind === "roll" || kind === "effect")
+      screen.paragraph(kind === "roll" ? "  • " : "    ", text, ...this.tagOf(rule));
+    else screen.paragraph("", [text, "bold"], ...this.tagOf(rule));
   }
 }

@@ -13,11 +13,17 @@ export const en: CliWords = {
     sample: "simulate even when the exact answer is within reach",
     runs: "games to simulate, when it simulates (default: 10000)",
     sampleSeed: "the seed, when it simulates (default: 1)",
-    play: "referee a situation, roll by roll",
-    game: "a situation file, a saved game, - for standard input, or the situation in words",
+    play: "referee an engagement or a whole game, roll by roll",
+    game: "a situation file, a saved game, the situation in words, or turnip28 for a ready game",
     seed: "repeat the game that this seed gives",
     dice: "manual: the players roll, and type what they get",
     save: "keep the game in this file, after every command",
+    noSave: "keep nothing; a whole game is otherwise saved in this folder",
+    draw: "the table as SVG",
+    drawn: "a situation with a table, or a saved game",
+    report: "a battle report as Markdown",
+    reported: "a saved game",
+    out: "write to this file, not to standard output",
     defaults: "take the default at every decision, without asking",
     rules: "the rules, with where each comes from",
     system: "turnip28",
@@ -31,7 +37,14 @@ export const en: CliWords = {
       play: `Examples:
   zalp play examples/charge.yaml --seed 7
   zalp play whelps charge brutes from 15 --dice manual --save game.json
-  zalp play game.json`,
+  zalp play game.json
+  zalp play turnip28
+  zalp play turnip28 no-table --dice manual`,
+      draw: `Examples:
+  zalp draw examples/table.yaml -o table.svg
+  zalp draw game.json > table.svg`,
+      report: `Examples:
+  zalp report game.json -o report.md`,
       rules: `Examples:
   zalp rules turnip28
   zalp rules turnip28 fearless`,
@@ -68,18 +81,28 @@ export const en: CliWords = {
     return dice === 1 ? `${faces}, or =1 or =0 for the number of ${first}.` : `${faces}, or the number of ${first}.`;
   },
   howToChoose: (options, byDefault) => `Type ${english.or(options)}. Enter takes "${byDefault}".`,
-  commands: [
-    { topic: "3 5 1", text: "the faces that you rolled; 351 will do too" },
-    { topic: "2", text: "the number of successes, or the total of dice that are added up" },
-    { topic: "undo, redo", text: "take back the last answer, or give it again" },
+  commands: (hasOwnDice, hasTable) => [
+    ...(hasOwnDice
+      ? [
+          { topic: "3 5 1", text: "the faces that you rolled; 351 will do too" },
+          { topic: "2", text: "the number of successes, or the total of dice that are added up" },
+        ]
+      : []),
+    { topic: "undo, redo", text: "take back the last command or answer, or give it again" },
     { topic: "status", text: "how the units stand" },
+    ...(hasTable ? [{ topic: "map, draw [FILE]", text: "the table here, or as SVG" }] : []),
+    { topic: "report [FILE]", text: "the story so far, as Markdown" },
     { topic: "save FILE", text: "keep the game there from now on; zalp play FILE resumes it" },
-    { topic: "quit", text: "leave" },
+    { topic: "quit", text: "leave. Tab completes a word" },
   ],
+  takeBacks: ["undo", "redo"],
+  reportTitle: (game) => `${game}: battle report`,
+  standing: "How things stand",
+  written: (file) => `Written to ${file}.`,
   askedAgain: "The correction changes this step, so its rolls from here on are void and asked for again.",
   undone: "Undone:",
   redone: "Redone:",
-  lastChance: "Enter finishes; undo takes back the last roll.",
+  lastChance: "Enter finishes; undo takes back the last answer; report writes the story.",
   saveWhere: "Name a file: save game.json",
   seed: (seed) => `--seed ${seed} repeats this game.`,
   savedIn: (file) => `Saved in ${file}; zalp play opens it.`,

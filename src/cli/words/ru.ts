@@ -13,11 +13,17 @@ export const ru: CliWords = {
     sample: "симулировать, даже если можно посчитать точно",
     runs: "сколько игр сыграть при симуляции (по умолчанию 10000)",
     sampleSeed: "сид симуляции (по умолчанию 1)",
-    play: "разыграть ситуацию бросок за броском",
-    game: "файл ситуации, сохранённая игра, - для стандартного ввода или ситуация словами",
+    play: "разыграть бой или целую игру, бросок за броском",
+    game: "файл ситуации, сохранённая игра, ситуация словами или turnip28 для готовой игры",
     seed: "повторить игру с этим сидом",
     dice: "manual: игроки бросают сами и вводят, что выпало",
     save: "сохранять игру в этот файл после каждой команды",
+    noSave: "ничего не сохранять; иначе целая игра сохраняется в этой папке",
+    draw: "стол в SVG",
+    drawn: "ситуация со столом или сохранённая игра",
+    report: "отчёт о бое в Markdown",
+    reported: "сохранённая игра",
+    out: "записать в этот файл, а не в стандартный вывод",
     defaults: "ни о чём не спрашивать и решать по умолчанию",
     rules: "правила и откуда каждое взято",
     system: "turnip28",
@@ -37,7 +43,14 @@ export const ru: CliWords = {
       play: `Примеры:
   zalp play examples/charge.yaml --seed 7
   zalp play щенки натиск громилы с 15 --dice manual --save game.json
-  zalp play game.json`,
+  zalp play game.json
+  zalp play turnip28
+  zalp play turnip28 без стола --dice manual`,
+      draw: `Примеры:
+  zalp draw examples/table.yaml -o table.svg
+  zalp draw game.json > table.svg`,
+      report: `Примеры:
+  zalp report game.json -o report.md`,
       rules: `Примеры:
   zalp rules turnip28
   zalp rules turnip28 бесстрашие`,
@@ -79,18 +92,28 @@ export const ru: CliWords = {
     return dice === 1 ? `${faces}, или число ${first}: =1 или =0.` : `${faces} или число ${first}.`;
   },
   howToChoose: (options, byDefault) => `Введите: ${russian.or(options)}. Enter — «${byDefault}».`,
-  commands: [
-    { topic: "3 5 1", text: "выпавшие числа; можно и слитно: 351" },
-    { topic: "2", text: "число успехов или сумма, если кубики складываются" },
-    { topic: "отмена, вернуть", text: "отменить последний ответ или вернуть его" },
+  commands: (hasOwnDice, hasTable) => [
+    ...(hasOwnDice
+      ? [
+          { topic: "3 5 1", text: "выпавшие числа; можно и слитно: 351" },
+          { topic: "2", text: "число успехов или сумма, если кубики складываются" },
+        ]
+      : []),
+    { topic: "отмена, вернуть", text: "отменить последнюю команду или вернуть её" },
     { topic: "состояние", text: "что с отрядами" },
+    ...(hasTable ? [{ topic: "карта, рисунок [ФАЙЛ]", text: "стол прямо здесь или в SVG" }] : []),
+    { topic: "отчёт [ФАЙЛ]", text: "ход игры в Markdown" },
     { topic: "сохранить ФАЙЛ", text: "дальше хранить игру там; продолжить — zalp play ФАЙЛ" },
-    { topic: "выход", text: "закончить" },
+    { topic: "выход", text: "закончить. Tab дописывает слово" },
   ],
+  takeBacks: ["отмена", "вернуть"],
+  reportTitle: (game) => `${game}: отчёт о бое`,
+  standing: "Положение",
+  written: (file) => `Записано в ${file}.`,
   askedAgain: "Правка изменила этот шаг: его броски с этого места не считаются, их нужно сделать заново.",
   undone: "Отменено:",
   redone: "Возвращено:",
-  lastChance: "Enter — закончить; «отмена» — отменить последний бросок.",
+  lastChance: "Enter — закончить; «отмена» — отменить последний ответ; «отчёт» — записать ход игры.",
   saveWhere: "Укажите файл: сохранить game.json",
   seed: (seed) => `--seed ${seed} повторит эту игру.`,
   savedIn: (file) => `Игра сохранена в ${file}; открыть её — zalp play.`,

@@ -18,7 +18,13 @@ type HelpTopic =
   | "seed"
   | "dice"
   | "save"
+  | "noSave"
   | "defaults"
+  | "draw"
+  | "drawn"
+  | "report"
+  | "reported"
+  | "out"
   | "rules"
   | "system"
   | "rule";
@@ -27,7 +33,7 @@ export interface CliWords {
   readonly help: Readonly<Record<HelpTopic, string>> & {
     /** For the headings that the argument parser writes in English. */
     readonly titles: Readonly<Record<string, string>>;
-    readonly examples: Readonly<Record<"odds" | "play" | "rules", string>>;
+    readonly examples: Readonly<Record<"odds" | "play" | "draw" | "report" | "rules", string>>;
   };
   bug(detail: string): string;
 
@@ -50,7 +56,11 @@ export interface CliWords {
 
   howToRoll(asked: Throw, counts: readonly string[]): string;
   howToChoose(options: readonly string[], byDefault: string): string;
-  readonly commands: readonly Note[];
+  commands(hasOwnDice: boolean, hasTable: boolean): Note[];
+  readonly takeBacks: readonly string[];
+  reportTitle(game: string): string;
+  readonly standing: string;
+  written(file: string): string;
   readonly askedAgain: string;
   readonly undone: string;
   readonly redone: string;

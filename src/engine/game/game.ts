@@ -58,6 +58,11 @@ export class Game<State, View, Action extends Coded = never> {
     return new Game(rules, [asStored(entry)], die);
   }
 
+  /** It holds every secret: for the host's eyes only. */
+  get state(): State {
+    return this.moment.state;
+  }
+
   get entries(): readonly Entry[] {
     return this.log;
   }

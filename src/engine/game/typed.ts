@@ -7,6 +7,8 @@ import { refuse } from "./refusals.ts";
 
 const takeBacks = { undo: ["u", "отмена", "отменить", "отмени", "назад"], redo: ["вернуть", "верни", "повтор"] };
 
+export const takeBackOf = (text: string): "undo" | "redo" | undefined => recognise(text, ["undo", "redo"], takeBacks);
+
 export interface Asking {
   readonly prompt: Prompt | undefined;
   /** What the reader was shown for an option. */
@@ -19,7 +21,7 @@ export interface Asking {
 /** What a player typed, as a command that every game takes: an undo, a redo, or the answer to a prompt. */
 export function readReply(typed: string, { prompt, label, countsOf, entries }: Asking): Command<never> {
   const text = typed.trim();
-  const takeBack = recognise(text, ["undo", "redo"], takeBacks);
+  const takeBack = takeBackOf(text);
   if (takeBack) return { code: takeBack };
   if (!prompt) throw refuse({ code: "not-asked" });
   if (prompt.kind === "choice") return { code: "choose", decision: prompt.id, option: readOption(text, prompt, label) };
@@ -32,10 +34,10 @@ function readOption(text: string, choice: Choice, label: Asking["label"]): strin
   const { options } = choice;
   const labels = Object.fromEntries(options.map((option) => [option, [label(choice, option)]]));
   const yes = options.length === 2 ? readYesOrNo(text) : undefined;
-  const begun = options.filter((option) => fold(label(choice, option)).startsWith(fold(text)));
+  const begun = options.filter((option) => !/^\d/.test(text) && fold(label(choice, option)).startsWith(fold(text)));
   const option =
     recognise(text, options, labels) ??
-    (/^\d+$/.test(text) ? options[Number(text) - 1] : undefined) ??
+    (/^\d+$/.test(text) && !options.some((known) => /^\d/.test(known)) ? options[Number(text) - 1] : undefined) ??
     (yes === undefined ? undefined : options[yes ? 0 : 1]) ??
     (begun.length === 1 ? begun[0] : undefined);
   if (option) return option;

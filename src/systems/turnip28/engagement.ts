@@ -4,7 +4,7 @@ import type { Dice, Turnip28Event } from "./events.ts";
 import { draftOf, type Fight, likeness, type StepName } from "./fight.ts";
 import { moveCharger, offerReroll, rollCharge, testTarget } from "./rules/charge.ts";
 import { settleMelee, strikeBack, strikeFirst } from "./rules/melee.ts";
-import { giveOrder } from "./rules/order.ts";
+import { declareTarget, giveOrder } from "./rules/order.ts";
 import { exchangeFire, settleShooting, standAndShoot } from "./rules/shooting.ts";
 import type { Scene } from "./scene.ts";
 import { fateOf, modelsLeft } from "./unit.ts";
@@ -26,6 +26,7 @@ export function stepsOf(scene: Scene, strike: Rule = strikeFirst): Steps {
     };
   const steps: Record<StepName, Step<Fight, Turnip28Event> | undefined> = {
     order: step(giveOrder),
+    declare: step(declareTarget),
     "exchange-fire": step(exchangeFire),
     "shooting-result": step(settleShooting),
     "panic-test": step(testTarget),

@@ -2,9 +2,9 @@ import type { Dice as AnyDice } from "../../engine/steps.ts";
 import type { Inches } from "../../geometry/length.ts";
 import type { Result } from "./fight.ts";
 import type { RuleId } from "./rulebook.ts";
-import type { Turnip28Situation } from "./situation.ts";
+import type { OpenSituation } from "./situation.ts";
 
-export type Order = Turnip28Situation["order"];
+export type Order = OpenSituation["order"];
 
 export type Silence = "no-weapon" | "smoke" | "no-line-of-sight" | "out-of-range";
 
@@ -20,7 +20,7 @@ export type Turnip28Event = { readonly rule: RuleId; readonly unit: string } & (
   | { code: "removed"; lost: number; left: number }
   | { code: "exploded" }
   | { code: "no-test" }
-  | { code: "charged"; inches: Inches; needed?: Inches; arrives: boolean }
+  | { code: "charged"; inches: Inches; short?: Inches; arrives: boolean }
   | { code: "caught" }
   | { code: "strikes"; isCharger: boolean }
   | { code: "won"; dealt: number; taken: number }
@@ -28,6 +28,7 @@ export type Turnip28Event = { readonly rule: RuleId; readonly unit: string } & (
   | { code: "stands" }
   | { code: "stepped-back"; inches: Inches }
   | { code: "retreated"; inches: Inches; rolled: number; panic: number }
+  | { code: "ran-on"; inches: Inches }
   | { code: "reached-edge"; inches: Inches; isLost: boolean }
   | { code: "ended"; target: string; order: Order; result: Result }
 );

@@ -24,6 +24,7 @@ export type Result = (typeof results)[number];
 /** Saved games name these, so a step is never renamed or dropped. */
 export const stepNames = [
   "order",
+  "declare",
   "exchange-fire",
   "shooting-result",
   "panic-test",
@@ -51,10 +52,6 @@ export interface Fight {
   /** Wounds that the charger has caused in this bout. */
   dealt: number;
   result: Result | null;
-}
-
-export function openingFight(attacker: Troops, defender: Troops, layout: number): Fight {
-  return draftOf({ step: "order", attacker, defender, layout, blundered: false, charge: 0, dealt: 0, result: null });
 }
 
 // The solver runs the rest of this file for every roll of every state, so each field is spelled out.

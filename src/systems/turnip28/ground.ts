@@ -4,12 +4,17 @@ import type { Fight, Role } from "./fight.ts";
 /** A move as it would go. Nothing has moved until a rule puts its `layout` into the fight. */
 export interface Move {
   readonly layout: number;
-  /** How far the unit got. */
-  readonly inches: Inches;
-  /** The charger touches its target, or the retreat would have left the table and has stopped at its edge. */
+  /** How far the unit gets. Only the story asks, and on a table the answer takes work. */
+  readonly inches: () => Inches;
+  /** The charger touches its target, or the retreat would pass the table's edge or impassable terrain and stops there. */
   readonly arrives: boolean;
   /** It calls for a dangerous terrain test. */
   readonly dangerous: boolean;
+}
+
+export interface Nearer {
+  readonly id: string;
+  readonly gap: Inches;
 }
 
 /** All that the rules ask about distance, sight and moves. */
@@ -20,6 +25,10 @@ export interface Ground {
   readonly gap: Inches;
   /** The least gap between a model of this unit and an enemy model that it sees. Nothing if it sees none. */
   sight(role: Role): Inches | undefined;
+  /** What hides the target from the attacker: the ids of units, and the names or numbers of terrain pieces. */
+  blockers(): (string | number)[];
+  /** An enemy that the attacker sees, and that is closer than its target. */
+  nearerEnemy(): Nearer | undefined;
   /** Against the enemy's shots. */
   isInCover(role: Role): boolean;
   isDefensible(fight: Fight, role: Role): boolean;

@@ -1,34 +1,51 @@
 import type { System } from "../system.ts";
-import { type Encounter, encounterOf } from "./encounter.ts";
-import { questionOf } from "./engagement.ts";
+import type { Action } from "./battle/actions.ts";
+import type { Battle } from "./battle/battle.ts";
+import { game } from "./battle/game.ts";
+import type { View } from "./battle/view.ts";
 import type { Fight } from "./fight.ts";
-import { game, type View } from "./game.ts";
-import { form } from "./schema.ts";
+import { pictureOf } from "./picture.ts";
+import { posed } from "./posed.ts";
+import { jsonSchema, readSituation } from "./schema.ts";
+import { allowedIn, battleOf } from "./setup/battle.ts";
 import type { Turnip28Situation } from "./situation.ts";
-import { situationFromWords } from "./typed.ts";
-import { assumptionsOf } from "./words/assumptions.ts";
+import { readCommand } from "./typed/command.ts";
+import { completionsOf } from "./typed/completion.ts";
+import { enquire } from "./typed/enquiry.ts";
+import { situationFromWords } from "./typed/question.ts";
+import { awaitedIn } from "./words/awaited.ts";
 import { glossary } from "./words/glossary.ts";
 import { words } from "./words/index.ts";
 import { narrator } from "./words/narrator.ts";
-import { reportOf } from "./words/report.ts";
 import { rulebookOf } from "./words/rulebook.ts";
 
-export const turnip28: System<Turnip28Situation, Fight, Encounter, View, never> = {
+export const turnip28: System<Turnip28Situation, Fight, Battle, View, Action> = {
   id: "turnip28",
   title: "Turnip28",
-  names: glossary.turnip28 ?? [],
-  form,
+  glossary,
+  read: readSituation,
+  jsonSchema,
   fromWords: situationFromWords,
-  pose(situation) {
-    const { encounter, scene } = encounterOf(situation);
-    return {
-      question: questionOf(scene, encounter.fight),
-      assumptions: (findings, language) => assumptionsOf(situation, findings, words[language]),
-      report: (odds, language) => reportOf(scene, encounter.fight, odds, words[language]),
-    };
+  pose: (situation) => posed(battleOf(situation), situation),
+  setUp: battleOf,
+  begin(situation) {
+    const battle = battleOf(situation);
+    if (battle.engagement) allowedIn(battle);
+    return battle;
   },
-  begin: (situation) => encounterOf(situation).encounter,
+  isWholeGame: ({ match }) => match !== null,
   game,
+  commands: {
+    read: readCommand,
+    enquire,
+    complete: completionsOf,
+    awaited: (battle, language) => awaitedIn(battle, words[language]),
+    help({ match, table }, language) {
+      const { help } = words[language].battle;
+      return [...(match ? help.game : []), ...(table ? help.table : match ? help.rosters : []), ...help.engagement];
+    },
+  },
   narrator: (view, language) => narrator(view, words[language]),
+  picture: (battle, language) => pictureOf(battle, words[language]),
   rulebook: (language) => rulebookOf(words[language].rules),
 };

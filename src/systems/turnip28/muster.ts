@@ -1,24 +1,23 @@
+import { missing } from "../../files/form.ts";
 import type { Path } from "../../text/refusal.ts";
-import { follower, loads, profiles } from "./profiles.ts";
+import type { Piece } from "./battle/battle.ts";
+import { follower, loads, profiles, type Shot } from "./profiles.ts";
 import { refuse } from "./refusals.ts";
-import { form } from "./schema.ts";
+import { profileId, stats } from "./schema.ts";
 import type { UnitFields } from "./situation.ts";
-import type { Troops, Unit } from "./unit.ts";
+import type { Unit } from "./unit.ts";
 
 /** The numbers that have no neutral default. A question asks for those that it uses. */
 export type Stat = "move" | "inaccuracy" | "vulnerability";
 
-export interface Mustered {
-  readonly unit: Unit;
-  readonly troops: Troops;
-}
-
 /** A unit from its profile and the player's own fields. */
-export function muster(fields: UnitFields, { id, side }: Pick<Unit, "id" | "side">, path: Path): Mustered {
+export function muster(fields: UnitFields, { id, side }: Pick<Unit, "id" | "side">, path: Path): Piece {
   const profile = fields.unit && profiles[fields.unit];
   const models = fields.models ?? profile?.models;
-  if (models === undefined)
-    throw form.missing([...path, Object.keys(fields).some(isNumberOfProfile) ? "models" : "unit"]);
+  if (models === undefined) {
+    const isBare = Object.keys(fields).some(isNumberOfProfile);
+    throw isBare ? missing([...path, "models"], stats.models) : missing([...path, "unit"], profileId);
+  }
   const wounds = fields.wounds ?? profile?.wounds ?? 1;
   const { wounded = 0, panic = 0, smoke = false } = fields;
   if (wounded >= wounds) throw refuse({ code: "too-wounded", wounds, path: [...path, "wounded"] });
@@ -29,7 +28,7 @@ export function muster(fields: UnitFields, { id, side }: Pick<Unit, "id" | "side
     side,
     name: fields.name,
     profile: fields.unit,
-    snob: profile?.snob,
+    commandRange: fields.commandRange ?? profile?.commandRange,
     models,
     wounds,
     attacks: fields.attacks ?? profile?.attacks ?? 1,
@@ -45,12 +44,18 @@ export function muster(fields: UnitFields, { id, side }: Pick<Unit, "id" | "side
     noSave: fields.noSave ?? load?.noSave ?? false,
     modifiers: fields.modifiers ?? {},
   };
-  return { unit, troops: { health: models * wounds - wounded, panic, smoke, retreated: false } };
+  return { unit, troops: { health: models * wounds - wounded, panic, smoke, retreated: false }, isSpent: false };
 }
 
 const isNumberOfProfile = (field: string): boolean => field !== "weapon" && field in profiles.toff;
 
-export function requireStats(fields: UnitFields, stats: readonly Stat[], path: Path): void {
-  const missing = fields.unit ? undefined : stats.find((stat) => fields[stat] === undefined);
-  if (missing) throw form.missing([...path, missing]);
+export function requireStats(fields: UnitFields, used: readonly Stat[], path: Path): void {
+  const absent = fields.unit ? undefined : used.find((stat) => fields[stat] === undefined);
+  if (absent) throw missing([...path, absent], stats[absent]);
+}
+
+/** What another load changes on a gun's sheet. */
+export function loaded({ profile }: Unit, shot: Shot): Pick<Unit, "shot" | "damage" | "noSave" | "range"> {
+  const { damage, noSave, range } = loads[shot];
+  return { shot, damage, noSave, range: range ?? (profile ? profiles[profile] : follower).range };
 }

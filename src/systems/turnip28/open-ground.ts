@@ -31,6 +31,14 @@ export class OpenGround implements Ground {
     return this.gap;
   }
 
+  blockers(): never[] {
+    return [];
+  }
+
+  nearerEnemy(): undefined {
+    return undefined;
+  }
+
   isInCover(role: Role): boolean {
     const { cover, defensible } = ofRole(this.switches, role);
     return cover === true || defensible === true;
@@ -47,14 +55,14 @@ export class OpenGround implements Ground {
   charge({ layout: gap }: Fight, inches: Inches): Move {
     const arrives = isWithin(gap, inches);
     const moved = arrives ? gap : inches;
-    return { layout: gap - moved, inches: moved, arrives, dangerous: this.switches.dangerous };
+    return { layout: gap - moved, inches: () => moved, arrives, dangerous: this.switches.dangerous };
   }
 
   retreat({ layout: gap }: Fight, role: Role, inches: Inches): Move {
     const room = this.roomBehind(role);
     const arrives = !isWithin(inches, room);
     const moved = arrives ? room : inches;
-    return { layout: gap + moved, inches: moved, arrives, dangerous: false };
+    return { layout: gap + moved, inches: () => moved, arrives, dangerous: false };
   }
 
   stepBack(fight: Fight, role: Role, inches: Inches): Move {

@@ -36,20 +36,21 @@ export interface Profile {
   readonly weapon: Weapon;
   readonly rules: readonly SpecialRule[];
   readonly shot?: Shot;
-  readonly snob?: boolean;
+  /** Only a Snob has one. */
+  readonly commandRange?: Inches;
 }
 
 export const profileIds = ["toff", "toady", "fodder", "chaff", "brutes", "whelps", "bastards", "stump-gun"] as const;
 export type ProfileId = (typeof profileIds)[number];
 
-const snob = { range: 6, weapon: "pistols-and-sabres", snob: true } as const;
+const snob = { range: 6, weapon: "pistols-and-sabres" } as const;
 export const follower = { range: 18, weapon: "black-powder" } as const;
 const gun = { range: 60, weapon: "black-powder", shot: "round" } as const;
 
 // biome-ignore format: a table
 export const profiles: Readonly<Record<ProfileId, Profile>> = {
-  toff:        { models: 1,  move: 6,  attacks: 2, inaccuracy: 5, wounds: 2, vulnerability: 5, ...snob,     rules: [] },
-  toady:       { models: 1,  move: 6,  attacks: 1, inaccuracy: 5, wounds: 1, vulnerability: 5, ...snob,     rules: [] },
+  toff:        { models: 1,  move: 6,  attacks: 2, inaccuracy: 5, wounds: 2, vulnerability: 5, ...snob,     rules: [], commandRange: 6 },
+  toady:       { models: 1,  move: 6,  attacks: 1, inaccuracy: 5, wounds: 1, vulnerability: 5, ...snob,     rules: [], commandRange: 3 },
   fodder:      { models: 12, move: 6,  attacks: 1, inaccuracy: 6, wounds: 1, vulnerability: 6, ...follower, rules: ["safety-in-numbers"] },
   chaff:       { models: 4,  move: 6,  attacks: 1, inaccuracy: 5, wounds: 1, vulnerability: 6, ...follower, rules: ["sharpshooters", "skirmish", "vanguard"] },
   brutes:      { models: 6,  move: 6,  attacks: 2, inaccuracy: 5, wounds: 1, vulnerability: 5, ...follower, rules: ["fearless"] },

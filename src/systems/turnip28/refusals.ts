@@ -5,20 +5,26 @@ import { refusing } from "../../text/refusal.ts";
 import type { RuleId } from "./rulebook.ts";
 
 /** What the rules do not allow. */
-export type Forbidden = { readonly rule: RuleId } & (
+export type Forbidden = { readonly rule: RuleId; readonly target?: string } & (
   | { code: "cannot-shoot"; why: "no-weapon" | "smoke" }
   | { code: "cannot-charge" }
-  | { code: "no-line-of-sight" }
+  | { code: "nobody-can-strike" }
+  | { code: "no-line-of-sight"; blockedBy: readonly (string | number)[] }
   | { code: "out-of-range"; distance: Inches; range: Inches }
+  | { code: "not-closest-enemy"; distance: Inches; nearer: string; gap: Inches }
 );
 
 type BadInput =
   | { code: "too-wounded"; wounds: number }
-  | { code: "nobody-can-strike" }
   | { code: "unknown-word"; word: string; nearest?: string }
   | { code: "needs-value"; word: string }
   | { code: "said-twice"; word: string }
   | { code: "incomplete-question"; lacks: "order" | "attacker" | "defender" | "distance" };
+
+const [en, ru] = [english.beside, russian.beside];
+
+const listOf = (blockers: readonly (string | number)[], terrain: string): string =>
+  blockers.map((blocker) => (typeof blocker === "number" ? `${terrain} ${blocker}` : blocker)).join(", ");
 
 export const refuse = refusing<Forbidden | BadInput>({
   en: {
@@ -27,9 +33,12 @@ export const refuse = refusing<Forbidden | BadInput>({
         ? "The unit cannot shoot: it has powder smoke until the next round."
         : "The unit cannot shoot: close combat weapons never do.",
     "cannot-charge": () => "The unit cannot charge: it never moves.",
-    "no-line-of-sight": () => "No model of the unit can see the target.",
-    "out-of-range": ({ rule, distance, range }) =>
-      `The target is ${english.number(distance, 6)} inches away; the ${rule === "range" ? "range" : "charge range"} is ${english.number(range, 6)}.`,
+    "no-line-of-sight": ({ target, blockedBy }) =>
+      `No model can see ${target ?? "the target"}. In the way: ${listOf(blockedBy, "terrain piece")}.`,
+    "out-of-range": ({ rule, target, distance, range }) =>
+      `${target ?? "The target"} is ${en(distance, range)} inches away; the ${rule === "range" ? "range" : "charge range"} is ${en(range, distance)}.`,
+    "not-closest-enemy": ({ target, distance, nearer, gap }) =>
+      `${target ?? "The target"} is ${en(distance, gap)} inches away, but ${nearer} is in sight and closer, at ${en(gap, distance)}.`,
     "too-wounded": ({ wounds }) => `Expected less than the model's Wounds, which are ${wounds}.`,
     "nobody-can-strike": () => "Neither unit has any Attacks, so the melee would never end.",
     "unknown-word": ({ word, nearest }) =>
@@ -45,9 +54,12 @@ export const refuse = refusing<Forbidden | BadInput>({
         ? "Отряд не может стрелять: на нём пороховой дым до следующего раунда."
         : "Отряд не может стрелять: у него оружие ближнего боя.",
     "cannot-charge": () => "Отряд не может идти в натиск: он неподвижен.",
-    "no-line-of-sight": () => "Ни одна модель отряда не видит цель.",
-    "out-of-range": ({ rule, distance, range }) =>
-      `До цели ${russian.number(distance, 6)}″, а дальность ${rule === "range" ? "стрельбы" : "натиска"} — ${russian.number(range, 6)}″.`,
+    "no-line-of-sight": ({ target, blockedBy }) =>
+      `Ни одна модель не видит ${target ? `отряд ${target}` : "цель"}. Мешает: ${listOf(blockedBy, "участок местности")}.`,
+    "out-of-range": ({ rule, target, distance, range }) =>
+      `До ${target ? `отряда ${target}` : "цели"} ${ru(distance, range)}″, а дальность ${rule === "range" ? "стрельбы" : "натиска"} — ${ru(range, distance)}″.`,
+    "not-closest-enemy": ({ target, distance, nearer, gap }) =>
+      `До ${target ? `отряда ${target}` : "цели"} ${ru(distance, gap)}″, а отряд ${nearer} виден и стоит ближе, в ${ru(gap, distance)}″.`,
     "too-wounded": ({ wounds }) => `Нужно число меньше, чем ран в профиле модели (${wounds}).`,
     "nobody-can-strike": () => "Ни у одного отряда нет атак, и рукопашная никогда бы не кончилась.",
     "unknown-word": ({ word, nearest }) =>

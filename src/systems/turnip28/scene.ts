@@ -2,6 +2,7 @@ import type { Pool } from "../../dice/pool.ts";
 import type { Order } from "./events.ts";
 import type { Role } from "./fight.ts";
 import type { Ground } from "./ground.ts";
+import { once } from "./once.ts";
 import { type Attack, meleeAttack, shootingAttack } from "./rules/attack.ts";
 import { dangerousTest } from "./rules/dangerous.ts";
 import type { HouseRules } from "./situation.ts";
@@ -34,11 +35,6 @@ export interface Scene {
   readonly defender: Combatant;
   readonly houseRules: HouseRules;
   readonly ground: Ground;
-}
-
-function once<Value>(make: () => Value): () => Value {
-  let made: Value | undefined;
-  return () => (made ??= make());
 }
 
 export function sceneOf({ order, blunder, attacker, defender, houseRules }: Declaration, ground: Ground): Scene {

@@ -1,9 +1,12 @@
 import * as z from "zod/mini";
 import { between, described, field, printable, whole } from "../../files/fields.ts";
 import { Form } from "../../files/form.ts";
+import { isFields } from "../../files/shape.ts";
+import { recognise } from "../../text/names.ts";
 import { profileIds, shotIds, specialRules, weaponIds } from "./profiles.ts";
 import { mostTokens } from "./rules/panic.ts";
-import type { Turnip28Situation } from "./situation.ts";
+import type { OpenSituation, RosterSituation, TableSituation, Turnip28Situation } from "./situation.ts";
+import { terrainKinds } from "./table/field.ts";
 import { glossary } from "./words/glossary.ts";
 
 export const orders = ["charge", "volley-fire", "move-and-shoot"] as const;
@@ -38,8 +41,10 @@ export const stats = {
   noSave: z.boolean(),
 };
 
-const unit = z.strictObject({
-  unit: field(z.enum(profileIds), "The profile. Any other field overrides it or stands in for it."),
+export const profileId = z.enum(profileIds);
+
+export const unitFields = {
+  unit: field(profileId, "The profile. Any other field overrides it or stands in for it."),
   name: field(printable, "What to call it."),
   models: field(stats.models, "Models in the unit now."),
   move: field(stats.move, "Move (M), in inches."),
@@ -57,6 +62,11 @@ const unit = z.strictObject({
   panic: field(whole(0, mostTokens), "Panic tokens."),
   smoke: field(z.boolean(), "It has a powder smoke token."),
   wounded: field(whole(0, 49), "Wounds on the hurt model."),
+  commandRange: field(length, "How far its orders reach. It makes the unit a Snob."),
+};
+
+const unit = z.strictObject({
+  ...unitFields,
   cover: field(z.boolean(), "It is in cover."),
   defensible: field(z.boolean(), "It stands in defensible ground."),
   edge: field(length, "Inches from its back to the table's edge."),
@@ -70,20 +80,104 @@ export const houseRules = z.object({
   coherency: described(length, "The widest gap within a unit, in inches."),
 });
 
-const combatant = z.union([unit, z.enum(profileIds)]);
+const pairOf = (number: z.ZodMiniType<number>): z.ZodMiniType<readonly [number, number]> =>
+  z.array(number).check(z.length(2)) as z.ZodMiniType as z.ZodMiniType<[number, number]>;
 
-export const form: Form<Turnip28Situation> = new Form(
+const listOf = <Item>(item: z.ZodMiniType<Item>, least: number, most: number): z.ZodMiniType<Item[]> =>
+  z.array(item).check(z.minLength(least), z.maxLength(most));
+
+export const order = z.enum(orders);
+export const unitId = printable;
+export const coordinate = between(-2000, 2000);
+export const point = pairOf(coordinate);
+export const baseSize = z.union([between(5, 300), pairOf(between(5, 300))]);
+export const files = whole(1, 500);
+export const facing = between(-360, 360);
+
+const common = {
+  $schema: z.optional(z.string()),
+  version: field(z.literal([1]), "The version of this file's format. Without it, 1."),
+  system: z.enum(["turnip28"]),
+};
+const ownRules = z.optional(z.partial(z.strictObject(houseRules.shape)));
+const blunder = field(z.union([z.boolean(), z.enum(["roll"])]), "Whether the order was blundered, or roll for it.");
+const combatant = z.union([unit, profileId]);
+
+export const openForm: Form<OpenSituation> = new Form(
   z.strictObject({
-    $schema: z.optional(z.string()),
-    version: field(z.literal([1]), "The version of this file's format. Without it, 1."),
-    system: z.enum(["turnip28"]),
-    order: z.enum(orders),
-    blunder: field(z.union([z.boolean(), z.enum(["roll"])]), "Whether the order was blundered, or roll for it."),
+    ...common,
+    order,
+    blunder,
     distance: described(length, "Inches between the closest bases; for move-and-shoot, after the move."),
     dangerous: field(z.boolean(), "The charger crosses dangerous ground."),
     attacker: combatant,
     defender: combatant,
-    houseRules: z.optional(z.partial(z.strictObject(houseRules.shape))),
+    houseRules: ownRules,
   }),
   glossary,
 );
+
+const forceUnit = { id: described(unitId, "What commands call it."), side: printable, ...unitFields };
+
+const game = field(
+  z.strictObject({
+    rounds: field(whole(1, 50), "Usually 4."),
+    objectives: field(z.union([whole(0, 20), listOf(point, 0, 20)]), "How many, usually 5, or where they are."),
+    deployment: field(between(1, 1000), "The depth of each side's zone. Usually a quarter of the table."),
+  }),
+  "For a whole game.",
+);
+
+const placedUnit = z.strictObject({
+  ...forceUnit,
+  at: field(listOf(z.union([coordinate, point]), 1, 500), "Each base's centre, or the middle of the front rank."),
+  base: field(baseSize, "Millimetres: a diameter, or a width and a depth. Usually 25."),
+  files: field(files, "Bases in a rank, for a unit placed by one point. Usually 6."),
+  facing: field(facing, "Degrees clockwise from up the table."),
+  perBase: field(whole(1, 20), "Figures that share a base."),
+});
+
+const terrain = z.strictObject({
+  name: field(printable, "What to call it."),
+  kind: z.union([z.enum(terrainKinds), listOf(z.enum(terrainKinds), 1, 4)]),
+  outline: described(listOf(point, 3, 200), "Its corners, in order."),
+  blocksSight: field(z.boolean(), "Without it, only impassable terrain does."),
+});
+
+export const tableForm: Form<TableSituation> = new Form(
+  z.strictObject({
+    ...common,
+    order: field(order, "Leave it out for a whole game."),
+    blunder,
+    attacker: field(unitId, "The id of a unit on the table."),
+    defender: field(unitId, "The id of a unit on the table."),
+    table: z.strictObject({
+      size: described(pairOf(between(1, 1000)), "Width and height in inches. The origin is the bottom left corner."),
+      terrain: z.optional(listOf(terrain, 0, 100)),
+      units: listOf(placedUnit, 1, 100),
+    }),
+    game,
+    chooseCasualties: field(z.boolean(), "The referee asks which bases to remove."),
+    houseRules: ownRules,
+  }),
+  glossary,
+);
+
+export const rosterForm: Form<RosterSituation> = new Form(
+  z.strictObject({ ...common, units: listOf(z.strictObject(forceUnit), 2, 100), game, houseRules: ownRules }),
+  glossary,
+);
+
+/** Which of the three forms an input must fit is told by its `table` or its `units`. */
+export function readSituation(input: unknown): Turnip28Situation {
+  const given = isFields(input) ? Object.keys(input) : [];
+  // Exact spellings first, as everywhere: most input has neither field, and is not respelled for it.
+  if (given.includes("distance") && !given.includes("table")) return openForm.read(input);
+  const kinds = given.map((name) => recognise(name, ["table", "units"], glossary));
+  return (kinds.includes("table") ? tableForm : kinds.includes("units") ? rosterForm : openForm).read(input);
+}
+
+export const jsonSchema = (): object => ({
+  $schema: "https://json-schema.org/draft/2020-12/schema",
+  anyOf: [openForm, tableForm, rosterForm].map(({ shape }) => ({ ...shape, $schema: undefined })),
+});

@@ -1,19 +1,84 @@
 import type { ProfileId, Shot, SpecialRule, Weapon } from "./profiles.ts";
 
-/** What a Turnip28 situation file holds. Lengths are inches. */
-export interface Turnip28Situation {
+/** What a Turnip28 file holds. Lengths are inches, and bases millimetres. */
+export type Turnip28Situation = OpenSituation | TableSituation | RosterSituation;
+
+interface Common {
   readonly $schema?: string;
   readonly version?: 1;
   readonly system: "turnip28";
+  readonly houseRules?: Partial<HouseRules>;
+}
+
+/** One engagement with no table. */
+export interface OpenSituation extends Common {
   readonly order: "charge" | "volley-fire" | "move-and-shoot";
   readonly blunder?: boolean | "roll";
   /** The gap between the closest bases. */
   readonly distance: number;
   /** The charger crosses dangerous ground. */
   readonly dangerous?: boolean;
-  readonly attacker: ProfileId | UnitFields;
-  readonly defender: ProfileId | UnitFields;
-  readonly houseRules?: Partial<HouseRules>;
+  readonly attacker: ProfileId | OpenUnit;
+  readonly defender: ProfileId | OpenUnit;
+}
+
+/** With an `order`, one engagement between two of the table's units. Without one, a whole game. */
+export interface TableSituation extends Common {
+  readonly table: TableFields;
+  readonly order?: OpenSituation["order"];
+  readonly blunder?: boolean | "roll";
+  readonly attacker?: string;
+  readonly defender?: string;
+  readonly game?: GameFields;
+  /** The referee asks which bases to remove. */
+  readonly chooseCasualties?: boolean;
+}
+
+/** A whole game with no table, for players who have their own. */
+export interface RosterSituation extends Common {
+  readonly units: readonly ForceUnit[];
+  readonly game?: GameFields;
+}
+
+type Pair = readonly [number, number];
+
+export interface GameFields {
+  readonly rounds?: number;
+  /** How many, or where. */
+  readonly objectives?: number | readonly Pair[];
+  /** The depth of each side's zone. */
+  readonly deployment?: number;
+}
+
+export interface TableFields {
+  readonly size: Pair;
+  readonly terrain?: readonly TerrainFields[];
+  readonly units: readonly PlacedUnit[];
+}
+
+type Kind = "cover" | "defensible" | "dangerous" | "impassable";
+
+export interface TerrainFields {
+  readonly name?: string;
+  readonly kind: Kind | readonly Kind[];
+  readonly outline: readonly Pair[];
+  readonly blocksSight?: boolean;
+}
+
+export interface ForceUnit extends UnitFields {
+  readonly id: string;
+  readonly side: string;
+}
+
+export interface PlacedUnit extends ForceUnit {
+  /** Each base's centre, or the middle of the front rank. Without it, a unit in a whole game is deployed in play. */
+  readonly at?: readonly (number | Pair)[];
+  /** A diameter, or a width and a depth. */
+  readonly base?: number | Pair;
+  readonly files?: number;
+  readonly facing?: number;
+  /** Figures that share a base. */
+  readonly perBase?: number;
 }
 
 /** `unit` picks a profile. Any other field overrides the profile or stands in for it. */
@@ -37,6 +102,11 @@ export interface UnitFields {
   readonly smoke?: boolean;
   /** Wounds on the hurt model. */
   readonly wounded?: number;
+  /** Makes it a Snob. */
+  readonly commandRange?: number;
+}
+
+export interface OpenUnit extends UnitFields {
   readonly cover?: boolean;
   readonly defensible?: boolean;
   /** Inches from the unit's back to the table's edge. */

@@ -27,6 +27,8 @@ export type Fate = "holds" | "retreats" | "destroyed";
 
 export const has = (unit: Unit, rule: SpecialRule): boolean => unit.rules.includes(rule);
 
+export const isSnob = (unit: Unit): boolean => unit.commandRange !== undefined;
+
 export const modelsLeft = (unit: Unit, troops: Troops): number => Math.ceil(troops.health / unit.wounds);
 
 /** Wounds on the hurt model. */

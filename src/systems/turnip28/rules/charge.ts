@@ -1,7 +1,8 @@
 import type { Roll } from "../../../dice/roll.ts";
 import { type Inches, tolerance } from "../../../geometry/length.ts";
-import type { Dice } from "../events.ts";
+import type { Dice, Turnip28Event } from "../events.ts";
 import type { Fight, Result, StepName } from "../fight.ts";
+import type { Move } from "../ground.ts";
 import type { Scene } from "../scene.ts";
 import { isDestroyed, type Unit } from "../unit.ts";
 import { d6 } from "./d6.ts";
@@ -12,7 +13,7 @@ import { destroy } from "./wounds.ts";
 
 const chargeDice = (isBlundered: boolean): number => (isBlundered ? 1 : 2);
 
-const chargeDistance = (unit: Unit, rolled: number): Inches =>
+export const chargeDistance = (unit: Unit, rolled: number): Inches =>
   Math.max(0, unit.move + (unit.modifiers.charge ?? 0) + rolled);
 
 /** The farthest that the charge could go. */
@@ -73,14 +74,11 @@ function rollDistance(fight: Fight, dice: Dice, scene: Scene, isReroll: boolean)
   fight.charge = chargeDistance(unit, dice.total(chargeRoll(fight, scene, isReroll), caseOf));
 }
 
-export function moveCharger(fight: Fight, dice: Dice, { attacker, defender, ground }: Scene): StepName {
+export function moveCharger(fight: Fight, dice: Dice, scene: Scene): StepName {
+  const { attacker, defender, ground } = scene;
   const move = ground.charge(fight, fight.charge);
   const arrives = move.arrives && !isDestroyed(fight.defender);
-  if (dice.tell) {
-    const needed = arrives ? move.inches : isDestroyed(fight.defender) ? undefined : ground.toContact(fight);
-    const rule = arrives ? "charge-move" : "failed-charge";
-    dice.tell({ code: "charged", rule, unit: attacker.unit.id, inches: move.inches, needed, arrives });
-  }
+  dice.tell?.(charged(fight, scene, move, arrives));
   fight.layout = move.layout;
   fight.charge = 0;
   fight.blundered = false;
@@ -94,6 +92,20 @@ export function moveCharger(fight: Fight, dice: Dice, { attacker, defender, grou
   if (!isDestroyed(fight.attacker)) return "strike";
   fight.result = "shot-down";
   return "over";
+}
+
+function charged(fight: Fight, { attacker, ground }: Scene, move: Move, arrives: boolean): Turnip28Event {
+  const inches = move.inches();
+  const toContact = arrives || isDestroyed(fight.defender) ? Infinity : ground.toContact(fight);
+  const short = Number.isFinite(toContact) && toContact > fight.charge ? toContact - fight.charge : undefined;
+  return {
+    code: "charged",
+    rule: arrives ? "charge-move" : "failed-charge",
+    unit: attacker.unit.id,
+    inches,
+    short,
+    arrives,
+  };
 }
 
 /** Nothing, if there is a melee to fight. */

@@ -15,7 +15,11 @@ export function dangerousTest(unit: Unit, { dangerousOn }: HouseRules): Pool<"lo
   return { first, most: { lost: unit.models }, rulings: ["dangerous"] };
 }
 
-export function testDangerous(dice: Dice, { unit, dangerous }: Combatant, troops: Troops): void {
+export function testDangerous(
+  dice: Dice,
+  { unit, dangerous }: Pick<Combatant, "unit" | "dangerous">,
+  troops: Troops,
+): void {
   const { lost } = dice.pool(dangerous(), modelsLeft(unit, troops));
   if (lost === 0) return;
   removeModels(dice, unit, troops, lost, "dangerous");

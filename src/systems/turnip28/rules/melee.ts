@@ -53,7 +53,7 @@ function giveGround(fight: Fight, dice: Dice, scene: Scene, loser: Combatant): v
   } else if (!has(loser.unit, "immobile")) {
     const { layout, inches } = scene.ground.stepBack(fight, loser.role, 1);
     fight.layout = layout;
-    dice.tell?.({ code: "stepped-back", rule: "fearless", unit: loser.unit.id, inches });
+    dice.tell?.({ code: "stepped-back", rule: "fearless", unit: loser.unit.id, inches: inches() });
   }
 }
 

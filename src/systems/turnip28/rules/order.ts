@@ -1,10 +1,10 @@
 import type { Roll } from "../../../dice/roll.ts";
 import { type Inches, isWithin } from "../../../geometry/length.ts";
-import type { Dice } from "../events.ts";
+import type { Dice, Order } from "../events.ts";
 import type { Fight, StepName } from "../fight.ts";
 import type { Forbidden } from "../refusals.ts";
 import type { Scene } from "../scene.ts";
-import { has, type Unit } from "../unit.ts";
+import { has, type Troops, type Unit } from "../unit.ts";
 import { chargeRange } from "./charge.ts";
 import { d6 } from "./d6.ts";
 import { gainPanic } from "./panic.ts";
@@ -12,32 +12,67 @@ import { whySilent } from "./shooting.ts";
 
 export const blunderTest = (unit: Unit): Roll => d6(unit, "blunder", "blunder", { atLeast: 2 });
 
+/** Why a unit cannot carry out an order against any target. */
+export function whyUnable(unit: Unit, troops: Troops, order: Order): Forbidden | undefined {
+  if (order === "charge") return has(unit, "immobile") ? { code: "cannot-charge", rule: "immobile" } : undefined;
+  const why = whySilent(unit, troops);
+  return why && { code: "cannot-shoot", rule: why === "smoke" ? "powder-smoke" : "ranged-weapon", why };
+}
+
 /** Why the rules forbid the order, if they do. The first reason is given, in the order that programs rely on. */
 export function whyForbidden(
   fight: Fight,
-  { order, blunder, attacker: { unit }, ground }: Scene,
+  { order, blunder, attacker: { unit }, defender, ground }: Scene,
 ): Forbidden | undefined {
   const isCharge = order === "charge";
-  if (isCharge && has(unit, "immobile")) return { code: "cannot-charge", rule: "immobile" };
-  const why = isCharge ? undefined : whySilent(unit, fight.attacker);
-  if (why) return { code: "cannot-shoot", rule: why === "smoke" ? "powder-smoke" : "ranged-weapon", why };
+  const unable = whyUnable(unit, fight.attacker, order);
+  if (unable) return unable;
+  if (isCharge && unit.attacks + defender.unit.attacks === 0) return { code: "nobody-can-strike", rule: "bout" };
   const seenAt = ground.sight("attacker");
-  if (seenAt === undefined) return { code: "no-line-of-sight", rule: "sight" };
+  if (seenAt === undefined) return { code: "no-line-of-sight", rule: "sight", blockedBy: ground.blockers() };
   const distance = isCharge ? ground.gap : seenAt;
   const range: Inches = isCharge ? chargeRange(unit, blunder === true) : unit.range;
-  if (isWithin(distance, range)) return undefined;
-  return { code: "out-of-range", rule: isCharge ? "charge-range" : "range", distance, range };
+  if (!isWithin(distance, range))
+    return { code: "out-of-range", rule: isCharge ? "charge-range" : "range", distance, range };
+  const nearer = has(unit, "sharpshooters") ? undefined : ground.nearerEnemy();
+  return (
+    nearer && {
+      code: "not-closest-enemy",
+      rule: "closest-enemy",
+      distance: ground.gap,
+      nearer: nearer.id,
+      gap: nearer.gap,
+    }
+  );
 }
 
-export function giveOrder(fight: Fight, dice: Dice, { order, blunder, attacker, defender, ground }: Scene): StepName {
-  const { unit } = attacker;
-  const { gap } = ground;
-  const rule = order === "charge" ? "charge-range" : order;
-  dice.tell?.({ code: "declared", rule, unit: unit.id, order, target: defender.unit.id, gap });
-  fight.blundered = blunder === "roll" ? !dice.passes(blunderTest(unit)) : blunder;
-  if (fight.blundered) gainPanic(dice, unit, fight.attacker, "blunder");
-  if (order !== "charge") return "exchange-fire";
+/** Whether the order is blundered. */
+export function settleBlunder(dice: Dice, unit: Unit, troops: Troops, blunder: Scene["blunder"]): boolean {
+  const isBlundered = blunder === "roll" ? !dice.passes(blunderTest(unit)) : blunder;
+  if (isBlundered) gainPanic(dice, unit, troops, "blunder");
+  return isBlundered;
+}
 
+/** An engagement by itself begins with its order. */
+export function giveOrder(fight: Fight, dice: Dice, scene: Scene): StepName {
+  announce(dice, scene);
+  fight.blundered = settleBlunder(dice, scene.attacker.unit, fight.attacker, scene.blunder);
+  return carryOut(fight, dice, scene);
+}
+
+/** In a whole game the order and its blunder are past by the time that there is a target. */
+export function declareTarget(fight: Fight, dice: Dice, scene: Scene): StepName {
+  announce(dice, scene);
+  return carryOut(fight, dice, scene);
+}
+
+function announce(dice: Dice, { order, attacker, defender, ground }: Scene): void {
+  const rule = order === "charge" ? "charge-range" : order;
+  dice.tell?.({ code: "declared", rule, unit: attacker.unit.id, order, target: defender.unit.id, gap: ground.gap });
+}
+
+function carryOut(fight: Fight, dice: Dice, { order, attacker: { unit }, ground: { gap } }: Scene): StepName {
+  if (order !== "charge") return "exchange-fire";
   if (unit.modifiers.charge) dice.restsOn("modifier-reach");
   const range = chargeRange(unit, fight.blundered);
   if (isWithin(gap, range)) return "panic-test";

@@ -1,5 +1,5 @@
 import type { Roll } from "../../../dice/roll.ts";
-import type { Inches } from "../../../geometry/length.ts";
+import { type Inches, isWithin } from "../../../geometry/length.ts";
 import type { Dice } from "../events.ts";
 import { type Fight, ofRole } from "../fight.ts";
 import type { Move } from "../ground.ts";
@@ -65,6 +65,9 @@ export function retreat(fight: Fight, dice: Dice, scene: Scene, combatant: Comba
   });
   fight.layout = move.layout;
   troops.retreated = true;
+  if (dice.tell && !move.arrives && !isWithin(move.inches(), retreatDistance(rolled, troops))) {
+    dice.tell({ code: "ran-on", rule: "retreat-line", unit: unit.id, inches: move.inches() });
+  }
   if (move.arrives) meetEdge(dice, scene, combatant, troops, move);
   if (move.dangerous && !isDestroyed(troops)) testDangerous(dice, combatant, troops);
 }
@@ -72,7 +75,7 @@ export function retreat(fight: Fight, dice: Dice, scene: Scene, combatant: Comba
 function meetEdge(dice: Dice, { houseRules }: Scene, { unit }: Combatant, troops: Troops, { inches }: Move): void {
   const isLost = houseRules.tableEdge === "destroyed";
   dice.restsOn("table-edge");
-  dice.tell?.({ code: "reached-edge", rule: "table-edge", unit: unit.id, inches, isLost });
+  dice.tell?.({ code: "reached-edge", rule: "table-edge", unit: unit.id, inches: inches(), isLost });
   if (isLost) destroy(troops);
   else removeModels(dice, unit, troops, troops.panic, "table-edge");
 }

@@ -1,20 +1,27 @@
 import type { Findings } from "../../../engine/odds/question.ts";
 import type { Assumption } from "../../answer.ts";
-import { fieldsOf, isUnarmed } from "../encounter.ts";
+import type { Battle } from "../battle/battle.ts";
 import { roles } from "../fight.ts";
-import { changedRules, usualRules } from "../house-rules.ts";
-import { houseRuleOf, isRule } from "../rulebook.ts";
-import type { Turnip28Situation } from "../situation.ts";
+import { changedRules } from "../house-rules.ts";
+import { houseRuleOf, isRule, type RuleId } from "../rulebook.ts";
+import { fieldsOf, isUnarmed } from "../setup/open.ts";
+import type { OpenSituation, Turnip28Situation } from "../situation.ts";
 import type { Words } from "./words.ts";
 
-export function assumptionsOf(situation: Turnip28Situation, { habits, rulings }: Findings, words: Words): Assumption[] {
-  const houseRules = usualRules(situation.houseRules);
-  const changed = situation.houseRules ? changedRules(houseRules) : [];
+export function assumptionsOf(
+  battle: Battle,
+  situation: Turnip28Situation | undefined,
+  findings: Findings,
+  words: Words,
+): Assumption[] {
+  const { houseRules } = battle;
+  const changed = changedRules(houseRules);
   const assumptions: Assumption[] = [];
-  if (habits.has("reroll-if-short")) {
+  if (findings.habits.has("reroll-if-short")) {
     assumptions.push({ kind: "choice", code: "reroll-if-short", text: words.report.rerollIfShort });
   }
-  for (const code of [...rulings, ...rulingsOfOpenGround(situation)].filter(isRule)) {
+  if (battle.table) assumptions.push({ kind: "choice", code: "farthest-first", text: words.report.farthestFirst });
+  for (const code of [...findings.rulings, ...rulingsOfGround(battle)].filter(isRule)) {
     const setting = houseRuleOf[code];
     // The players' own rule has replaced ours, and is listed below.
     if (setting && changed.includes(setting)) continue;
@@ -26,27 +33,51 @@ export function assumptionsOf(situation: Turnip28Situation, { habits, rulings }:
     });
   }
   for (const code of changed) {
-    const text = `${code} = ${houseRules[code]}. ${words.rules.houseRules[code]}`;
-    assumptions.push({ kind: "house-rule", code, text });
+    assumptions.push({
+      kind: "house-rule",
+      code,
+      text: `${code} = ${houseRules[code]}. ${words.rules.houseRules[code]}`,
+    });
   }
-  if (situation.dangerous && situation.order !== "charge") {
-    assumptions.push({ kind: "default", code: "dangerous-unused", text: words.report.dangerousUnused });
-  }
-  return [...assumptions, ...defaultsOf(situation, words)];
+  return situation && "distance" in situation ? [...assumptions, ...defaultsOf(situation, words)] : assumptions;
 }
 
-function rulingsOfOpenGround(situation: Turnip28Situation): string[] {
-  const attacker = fieldsOf(situation, "attacker");
-  const isHazardous = situation.order === "charge" && (situation.dangerous || attacker.edge !== undefined);
-  const isFortified = attacker.defensible || fieldsOf(situation, "defender").defensible;
-  return [...(isFortified ? ["defensible-cover"] : []), "open-ground", ...(isHazardous ? ["open-charge"] : [])];
+function rulingsOfGround({ table, engagement, pieces }: Battle): string[] {
+  const isCharge = engagement?.order === "charge";
+  const when = (isSo: unknown, ruling: RuleId): RuleId | "" => (isSo ? ruling : "");
+  if (engagement?.switches) {
+    const { attacker, defender, dangerous } = engagement.switches;
+    const isHazardous = isCharge && (dangerous || attacker.edge !== undefined);
+    return [
+      when(attacker.defensible || defender.defensible, "defensible-cover"),
+      "open-ground",
+      when(isHazardous, "open-charge"),
+    ];
+  }
+  const kinds = table?.terrain.flatMap((piece) => piece.kinds) ?? [];
+  return [
+    "sight-lines",
+    when(pieces.length > 2, "closest-seen"),
+    when(
+      pieces.some(({ formation }) => formation && formation.perBase > 1),
+      "shared-dice",
+    ),
+    when(kinds.includes("cover"), "in-cover"),
+    when(kinds.includes("defensible"), "defensible-cover"),
+    when(kinds.includes("impassable"), "impassable"),
+    when(isCharge, "charge-places"),
+    when(isCharge, "coherency"),
+    "retreat-line",
+  ];
 }
 
-function defaultsOf(situation: Turnip28Situation, { report, rules }: Words): Assumption[] {
-  return roles.flatMap((role): Assumption[] => {
+function defaultsOf(situation: OpenSituation, { report, rules }: Words): Assumption[] {
+  const unused: Assumption = { kind: "default", code: "dangerous-unused", text: report.dangerousUnused };
+  const weapons = roles.flatMap((role): Assumption[] => {
     const fields = fieldsOf(situation, role);
     if (fields.unit || fields.weapon) return [];
     if (role === "defender" && isUnarmed(fields)) return [{ kind: "default", code: "unarmed", text: report.unarmed }];
     return [{ kind: "default", code: `${role}-weapon`, text: report.usualWeapon(rules.roles[role]) }];
   });
+  return situation.dangerous && situation.order !== "charge" ? [unused, ...weapons] : weapons;
 }

@@ -1,24 +1,40 @@
-import { type Chose, countsWanted, type Prompt, type Rolled, type Throw } from "../../../engine/game/prompt.ts";
+import {
+  type Choice,
+  type Chose,
+  countsWanted,
+  type Prompt,
+  type Rolled,
+  type Throw,
+} from "../../../engine/game/prompt.ts";
 import type { GameEvent } from "../../../engine/steps.ts";
 import { phrase } from "../../../text/language.ts";
 import type { Line, Narrator } from "../../system.ts";
+import type { BattleEvent } from "../battle/events.ts";
+import type { View } from "../battle/view.ts";
 import type { Turnip28Event } from "../events.ts";
-import type { View } from "../game.ts";
 import { isRule, sources } from "../rulebook.ts";
-import { namesOf } from "./names.ts";
+import { namesIn } from "./names.ts";
 import { titleOf } from "./reasons.ts";
 import type { ThrowName, Words } from "./words.ts";
 
-const kinds: Partial<Record<Turnip28Event["code"], Line["kind"]>> = {
+const kinds: Partial<Record<(Turnip28Event | BattleEvent)["code"], Line["kind"]>> = {
+  round: "chapter",
+  ordered: "turn",
+  victory: "result",
   declared: "heading",
   fires: "heading",
   strikes: "heading",
   ended: "result",
 };
 
-export function narrator(view: View, { format, story, rules }: Words): Narrator {
-  const name = namesOf(view.units, rules);
-  const option = (id: string): string => story.options[id] ?? id;
+export function narrator(view: View, { format, story, rules, battle }: Words): Narrator {
+  const name = namesIn(view, rules);
+  const option = ({ piece }: Choice, id: string): string => {
+    const at = view.units.find((unit) => unit.id === piece)?.at?.[Number(id) - 1];
+    return story.options[id] ?? (at ? `${id} (${story.spot(at).replace(/[()]/g, "")})` : id);
+  };
+  const rule = (id: string): Line["rule"] =>
+    isRule(id) ? { id, title: titleOf(rules, id), source: sources[id] } : undefined;
 
   const ask = (prompt: Prompt): string => {
     const what = prompt.kind === "choice" ? story.decisions[prompt.id] : story.throws[prompt.name as ThrowName](prompt);
@@ -50,28 +66,37 @@ export function narrator(view: View, { format, story, rules }: Words): Narrator 
       const chose = event as Chose;
       return {
         kind: "roll",
-        text: `${ask(chose.choice)} ${story.chose(option(chose.option), chose.assumed === true)}`,
+        text: `${ask(chose.choice)} ${story.chose(story.options[chose.option] ?? chose.option, chose.assumed === true)}`,
       };
     }
+    const kind = kinds[event.code as keyof typeof kinds] ?? "effect";
+    if (Object.hasOwn(battle.events, event.code))
+      return { kind, text: phrase(battle.events, event as BattleEvent, name) };
     if (!Object.hasOwn(story.events, event.code)) return undefined;
-    const own = event as Turnip28Event;
-    return { kind: kinds[own.code] ?? "effect", text: phrase(story.events, own, name) };
+    // Only the game's own end is the result of a whole game.
+    return {
+      kind: kind === "result" && view.game ? "heading" : kind,
+      text: phrase(story.events, event as Turnip28Event, name),
+    };
   };
 
   return {
     ask,
-    option: (_, id) => option(id),
+    option,
+    rule,
     countsOf: (prompt) =>
       counted(prompt)
         .slice(0, countsWanted(prompt.outcomes ?? []))
         .map((forms) => forms?.at(-1) ?? ""),
     tell(event) {
       const line = textOf(event);
-      const id = event.rule;
-      if (!line || line.kind === "result" || !id || !isRule(id)) return line;
-      return { ...line, rule: { id, title: titleOf(rules, id), source: sources[id] } };
+      const isSummary = event.code === "ended" || event.code === "round";
+      return line && { ...line, rule: isSummary ? undefined : rule(event.rule ?? "") };
     },
-    standing: () => view.units.map((unit) => ({ topic: name(unit.id), text: story.standing(unit) })),
+    standing: () => [
+      ...(view.game ? battle.standing(view.game, name) : []),
+      ...view.units.map((unit) => ({ topic: name(unit.id), text: story.standing(unit) })),
+    ],
   };
 }
 

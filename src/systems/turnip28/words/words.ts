@@ -1,16 +1,18 @@
 import type { Modifier } from "../../../dice/roll.ts";
 import type { Throw } from "../../../engine/game/prompt.ts";
+import type { Point } from "../../../geometry/shape.ts";
 import type { Format } from "../../../text/format.ts";
 import type { Phrases } from "../../../text/language.ts";
 import type { Note } from "../../system.ts";
+import type { UnitView } from "../battle/view.ts";
 import type { Order, Turnip28Event } from "../events.ts";
 import type { Result, Role } from "../fight.ts";
-import type { UnitView } from "../game.ts";
 import type { ProfileId } from "../profiles.ts";
 import type { Chapter, RuleId } from "../rulebook.ts";
 import type { HouseRules } from "../situation.ts";
 import type { Fate } from "../unit.ts";
 import type { Working } from "../working.ts";
+import type { BattleWords } from "./battle-words.ts";
 
 /** All that one language says of Turnip28. Phrases never make a verb agree with a name: a name can be anything. */
 export interface Words {
@@ -18,6 +20,7 @@ export interface Words {
   readonly rules: RuleWords;
   readonly story: StoryWords;
   readonly report: ReportWords;
+  readonly battle: BattleWords;
 }
 
 /** A unit's name from its id. */
@@ -31,6 +34,7 @@ export interface RuleWords {
   readonly profiles: Readonly<Record<ProfileId, string>>;
   readonly columns: readonly string[];
   readonly roles: Readonly<Record<Role, string>>;
+  side(id: string): string;
 }
 
 export type ThrowName =
@@ -41,6 +45,9 @@ export type ThrowName =
   | "retreat"
   | "charge"
   | "charge-again"
+  | "roll-off"
+  | "march"
+  | "stumble"
   | "grape"
   | "dangerous"
   | `${"hit" | "save"}${"" | "-again" | "-confirm"}`;
@@ -57,6 +64,7 @@ export interface StoryWords {
   readonly options: Readonly<Record<string, string>>;
   chose(option: string, isAssumed: boolean): string;
   standing(unit: UnitView): string;
+  spot(at: Point): string;
 }
 
 export interface Summary {
@@ -80,6 +88,7 @@ export interface ReportWords {
   readonly fates: Readonly<Record<Fate, string>>;
   meanPanic(mean: number): string;
   readonly working: Phrases<Working, NameOf, Note>;
+  readonly farthestFirst: string;
   readonly rerollIfShort: string;
   readonly dangerousUnused: string;
   readonly unarmed: string;

@@ -87,6 +87,7 @@ export const report: ReportWords = {
       return { topic: "Fearless", text: `${name(unit)}: no retreat on ${test.atLeast}+${source}${limit}` };
     },
   },
+  farthestFirst: "Each owner removes the bases farthest from the enemy, keeping the chain whole.",
   rerollIfShort: "The charger re-rolls its charge whenever the first roll would not reach.",
   dangerousUnused: "Dangerous ground changes nothing here: without a table only a charger crosses it.",
   unarmed: "The defender was given no Inaccuracy, range or weapon, so it does not return fire.",

@@ -1,7 +1,21 @@
 import type { Throw } from "../../../../engine/game/prompt.ts";
+import { middle } from "../../../../geometry/point.ts";
 import { facesUpTo, lowestSuccess } from "../reasons.ts";
 import type { StoryWords } from "../words.ts";
-import { count, d6, holdsOn, inches, models, needs, reachesOn, result, silences, tokens, wounds } from "./terms.ts";
+import {
+  count,
+  d6,
+  holdsOn,
+  inches,
+  models,
+  needs,
+  reachesOn,
+  result,
+  silences,
+  spot,
+  tokens,
+  wounds,
+} from "./terms.ts";
 
 const dice = (asked: Throw): string => count(asked.dice, "die", "dice");
 const toHit = (asked: Throw): string => needs("I", lowestSuccess(asked), asked);
@@ -35,8 +49,8 @@ export const story: StoryWords = {
     exploded: ({ unit }, name) => `${name(unit)}: the gun explodes`,
     "no-test": ({ unit, rule }, name) =>
       `${name(unit)}: no panic test, since ${rule === "immobile" ? "the unit never retreats" : "no roll could fail it"}`,
-    charged: ({ unit, arrives, needed, inches: moved }, name) => {
-      const short = needed === undefined ? "" : `, ${inches(needed - moved)} short`;
+    charged: ({ unit, arrives, short: by, inches: moved }, name) => {
+      const short = by === undefined ? "" : `, ${inches(by)} short`;
       return `${name(unit)}: ${inches(moved)} forward${arrives ? ", into contact" : short}`;
     },
     caught: ({ unit }, name) => `${name(unit)}: caught and destroyed`,
@@ -49,8 +63,9 @@ export const story: StoryWords = {
       `${name(event.unit)}: ${event.inches > 0 ? `a step of ${inches(event.inches)} back` : "no room to step back"}`,
     retreated: ({ unit, rolled, panic, inches: fled }, name) =>
       `${name(unit)}: a retreat of ${inches(fled)}${panic > 0 ? ` (${rolled} rolled, ${inches(fled - rolled)} for ${tokens(panic)})` : ""}`,
+    "ran-on": (event, name) => `${name(event.unit)}: on to ${inches(event.inches)}, to end 1″ clear of other units`,
     "reached-edge": (event, name) =>
-      `${name(event.unit)}: ${event.isLost ? "over the edge and destroyed" : "stopped at the edge"} after ${inches(event.inches)}`,
+      `${name(event.unit)}: ${event.isLost ? "destroyed" : "stopped"} at the edge or impassable ground, after ${inches(event.inches)}`,
     ended: (event, name) =>
       result(event.result, event.order, { attacker: name(event.unit), defender: name(event.target) }),
   },
@@ -62,6 +77,9 @@ export const story: StoryWords = {
     retreat: () => "D6 for the retreat",
     charge: (asked) => `charge roll, ${reachesOn(asked)}`,
     "charge-again": (asked) => `charge re-roll, ${reachesOn(asked)}`,
+    "roll-off": () => "D6 for who goes first",
+    march: (asked) => `${d6(asked.dice)} to add to M ${asked.base}`,
+    stumble: () => "D6 for the inches of a blundered move",
     grape: (asked) => `${d6(asked.dice)} for the number of shots`,
     dangerous: (asked) => {
       const lost = asked.outcomes?.find(({ name }) => name === "lost");
@@ -88,9 +106,13 @@ export const story: StoryWords = {
     lost: ["model lost", "models lost"],
     safe: ["model safe", "models safe"],
   },
-  decisions: { "charge-reroll": "re-roll the charge?" },
-  options: { reroll: "re-roll", keep: "keep" },
+  decisions: {
+    "charge-reroll": "re-roll the charge?",
+    casualty: "which base is removed, of those that keep the chain whole?",
+  },
+  options: { reroll: "re-roll", keep: "keep", farthest: "farthest" },
   chose: (option, isAssumed) => `${option}${isAssumed ? " (the default)" : ""}`,
+  spot,
   standing(unit) {
     if (unit.fate === "destroyed") return "destroyed";
     return [
@@ -99,6 +121,8 @@ export const story: StoryWords = {
       tokens(unit.panic),
       ...(unit.smoke ? ["smoke"] : []),
       ...(unit.fate === "retreats" ? ["retreated"] : []),
+      ...(unit.ordered ? ["ordered"] : []),
+      ...(unit.at ? [unit.at.length > 0 ? `at ${spot(middle(unit.at))}` : "not deployed"] : []),
     ].join(", ");
   },
 };

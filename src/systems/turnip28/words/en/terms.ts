@@ -1,4 +1,5 @@
 import type { Roll } from "../../../../dice/roll.ts";
+import type { Point } from "../../../../geometry/shape.ts";
 import { english } from "../../../../text/format.ts";
 import type { Order, Silence } from "../../events.ts";
 import type { Result, Role } from "../../fight.ts";
@@ -10,6 +11,7 @@ export const { count, inches } = english;
 export const models = (n: number): string => count(n, "model", "models");
 export const wounds = (n: number): string => count(n, "wound", "wounds");
 export const tokens = (n: number): string => count(n, "panic token", "panic tokens");
+export const spot = ([x, y]: Point): string => `${english.number(x, 1)} ${english.number(y, 1)}`;
 export const d6 = (dice: number): string => (dice === 1 ? "D6" : `${dice}D6`);
 
 /** `4+ (I 5, −1 Volley fire)` */

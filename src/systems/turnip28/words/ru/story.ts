@@ -1,7 +1,21 @@
 import type { Throw } from "../../../../engine/game/prompt.ts";
+import { middle } from "../../../../geometry/point.ts";
 import { facesUpTo, lowestSuccess } from "../reasons.ts";
 import type { StoryWords } from "../words.ts";
-import { count, d6, holdsOn, inches, models, needs, reachesOn, result, silences, tokens, wounds } from "./terms.ts";
+import {
+  count,
+  d6,
+  holdsOn,
+  inches,
+  models,
+  needs,
+  reachesOn,
+  result,
+  silences,
+  spot,
+  tokens,
+  wounds,
+} from "./terms.ts";
 
 const dice = (asked: Throw): string => count(asked.dice, "кубик", "кубика", "кубиков");
 const toHit = (asked: Throw): string => needs("I", lowestSuccess(asked), asked);
@@ -33,8 +47,8 @@ export const story: StoryWords = {
     exploded: ({ unit }, name) => `${name(unit)}: орудие взрывается`,
     "no-test": ({ unit, rule }, name) =>
       `${name(unit)}: тест паники не нужен, ${rule === "immobile" ? "отряд не отступает" : "его не провалить"}`,
-    charged: ({ unit, arrives, needed, inches: moved }, name) => {
-      const short = needed === undefined ? "" : `, не хватило ${inches(needed - moved)}`;
+    charged: ({ unit, arrives, short: by, inches: moved }, name) => {
+      const short = by === undefined ? "" : `, не хватило ${inches(by)}`;
       return `${name(unit)}: ${inches(moved)} вперёд${arrives ? ", есть контакт" : short}`;
     },
     caught: ({ unit }, name) => `${name(unit)}: отряд настигнут и уничтожен`,
@@ -47,8 +61,9 @@ export const story: StoryWords = {
       `${name(event.unit)}: ${event.inches > 0 ? `шаг назад на ${inches(event.inches)}` : "отойти некуда"}`,
     retreated: ({ unit, rolled, panic, inches: fled }, name) =>
       `${name(unit)}: отступление на ${inches(fled)}${panic > 0 ? ` (выпало ${rolled} и ${inches(fled - rolled)} за ${tokens(panic)})` : ""}`,
+    "ran-on": (event, name) => `${name(event.unit)}: дальше, до ${inches(event.inches)}, чтобы встать в 1″ от других`,
     "reached-edge": (event, name) =>
-      `${name(event.unit)}: через ${inches(event.inches)} край стола, отряд ${event.isLost ? "уничтожен" : "остановился"}`,
+      `${name(event.unit)}: через ${inches(event.inches)} край стола или преграда, отряд ${event.isLost ? "уничтожен" : "остановился"}`,
     ended: (event, name) =>
       result(event.result, event.order, { attacker: name(event.unit), defender: name(event.target) }),
   },
@@ -60,6 +75,9 @@ export const story: StoryWords = {
     retreat: () => "D6 на отступление",
     charge: (asked) => `бросок натиска, ${reachesOn(asked)}`,
     "charge-again": (asked) => `переброс натиска, ${reachesOn(asked)}`,
+    "roll-off": () => "D6 за первый ход",
+    march: (asked) => `${d6(asked.dice)} в прибавку к M ${asked.base}`,
+    stumble: () => "D6 на длину движения после оплошности",
     grape: (asked) => `${d6(asked.dice)} на число выстрелов`,
     dangerous: (asked) => {
       const lost = asked.outcomes?.find(({ name }) => name === "lost");
@@ -86,9 +104,10 @@ export const story: StoryWords = {
     lost: ["потеря", "потери", "потерь"],
     safe: ["уцелевший", "уцелевших", "уцелевших"],
   },
-  decisions: { "charge-reroll": "перебросить натиск?" },
-  options: { reroll: "перебросить", keep: "оставить" },
+  decisions: { "charge-reroll": "перебросить натиск?", casualty: "какую базу снять из тех, без которых строй цел?" },
+  options: { reroll: "перебросить", keep: "оставить", farthest: "дальние" },
   chose: (option, isAssumed) => `${option}${isAssumed ? " (по умолчанию)" : ""}`,
+  spot,
   standing(unit) {
     if (unit.fate === "destroyed") return "отряд уничтожен";
     return [
@@ -97,6 +116,8 @@ export const story: StoryWords = {
       `${tokens(unit.panic)} паники`,
       ...(unit.smoke ? ["дым"] : []),
       ...(unit.fate === "retreats" ? ["отряд отступил"] : []),
+      ...(unit.ordered ? ["с приказом"] : []),
+      ...(unit.at ? [unit.at.length > 0 ? `в ${spot(middle(unit.at))}` : "отряд не выставлен"] : []),
     ].join(", ");
   },
 };

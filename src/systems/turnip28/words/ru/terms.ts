@@ -1,4 +1,5 @@
 import type { Roll } from "../../../../dice/roll.ts";
+import type { Point } from "../../../../geometry/shape.ts";
 import { russian } from "../../../../text/format.ts";
 import type { Order, Silence } from "../../events.ts";
 import type { Result, Role } from "../../fight.ts";
@@ -10,6 +11,7 @@ export const { count, inches } = russian;
 export const models = (n: number): string => count(n, "модель", "модели", "моделей");
 export const wounds = (n: number): string => count(n, "рана", "раны", "ран");
 export const tokens = (n: number): string => count(n, "жетон", "жетона", "жетонов");
+export const spot = ([x, y]: Point): string => `(${russian.number(x, 1)}; ${russian.number(y, 1)})`;
 export const d6 = (dice: number): string => (dice === 1 ? "D6" : `${dice}D6`);
 
 export function needs(stat: "I" | "V", atLeast: number, needed: Needed): string {

@@ -1,11 +1,12 @@
-import { readNumber } from "../../files/respell.ts";
-import { branchesOf, fieldsOf, shapeAt } from "../../files/shape.ts";
-import { nearest, recognise } from "../../text/names.ts";
-import type { Role } from "./fight.ts";
-import { profileIds, shotIds, specialRules, weaponIds } from "./profiles.ts";
-import { refuse } from "./refusals.ts";
-import { form, orders } from "./schema.ts";
-import { fillers, glossary } from "./words/glossary.ts";
+import { readNumber } from "../../../files/respell.ts";
+import { branchesOf, fieldsOf, shapeAt } from "../../../files/shape.ts";
+import { nearest, recognise } from "../../../text/names.ts";
+import type { Role } from "../fight.ts";
+import { profileIds, shotIds, specialRules, weaponIds } from "../profiles.ts";
+import { refuse } from "../refusals.ts";
+import { readyGame, readyRosters } from "../scenario.ts";
+import { openForm as form, orders } from "../schema.ts";
+import { fillers, glossary } from "../words/glossary.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -17,7 +18,9 @@ const values = { order: orders, unit: profileIds, weapon: weaponIds, shot: shotI
  * Reads `6 brutes close-combat charge fodder panic=2 cover from 11`. What stands before the order is the attacker's,
  * and the rest the defender's. A number before a unit is its size, and any other is the distance.
  */
-export function situationFromWords(typed: readonly string[]): Fields {
+export function situationFromWords(typed: readonly string[]): object {
+  if (typed.length === 0) return readyGame;
+  if (recognise(typed.join(" "), ["no-table", "без стола"])) return readyRosters;
   // A shell's quotes keep `name=Old Guard` in one piece.
   const words = typed.flatMap((word) =>
     /^[^\s=]+=[^=]*$/.test(word) && typed.length > 1 ? [word] : word.split(/\s+/),

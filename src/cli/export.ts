@@ -1,0 +1,77 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { markdownOf } from "../draw/markdown.ts";
+import { svgOf } from "../draw/svg.ts";
+import { standing } from "../engine/game/log.ts";
+import { host } from "../engine/game/seats.ts";
+import { systemOf } from "../systems/find.ts";
+import { lineOf } from "../systems/story.ts";
+import type { AnySystem } from "../systems/system.ts";
+import type { Call } from "./call.ts";
+import { type Opened, open } from "./open.ts";
+import { causeOf, refuse } from "./refusals.ts";
+import { type Contents, withSource } from "./source.ts";
+
+export function drawingOf({ language }: Call, system: AnySystem, state: unknown): string {
+  const picture = system.picture(state, language);
+  if (!picture) throw refuse({ code: "nothing-to-draw" });
+  return svgOf(picture);
+}
+
+export function reportOf({ language, words }: Call, { system, game }: Pick<Opened, "system" | "game">): string {
+  const narrator = system.narrator(game.view(host).state, language);
+  const events = standing(game.history(host)).flatMap((told) => told.events);
+  return markdownOf({
+    title: words.reportTitle(system.title),
+    story: events.map((event) =>
+      event.code === "asked-again" ? { kind: "heading", text: words.askedAgain } : lineOf(event, narrator),
+    ),
+    standingTitle: words.standing,
+    standing: narrator.standing(),
+    ours: words.sources.ours,
+  });
+}
+
+/** Replaces an earlier picture or report, and nothing else: a slip of the hand must not cost a saved game. */
+export function writeExport(file: string, text: string): void {
+  const isReplaceable = /\.(svg|md)$/i.test(file) && (!existsSync(file) || looksLike(readFileSync(file, "utf8"), text));
+  try {
+    writeFileSync(file, text, { flag: isReplaceable ? "w" : "wx" });
+  } catch (error) {
+    throw refuse({ code: "unwritable-file", file, cause: causeOf(error) });
+  }
+}
+
+const looksLike = (old: string, text: string): boolean => old.slice(0, 10) === text.slice(0, 10);
+
+function opened(call: Call, contents: Contents & { saved: object }): Opened {
+  const game = open(contents);
+  if (!game.isWhole) call.err.paragraph("", [call.words.recovered(game.game.entries.length, undefined), "yellow"]);
+  return game;
+}
+
+export async function draw(call: Call, args: readonly string[], file: string | undefined): Promise<void> {
+  const svg = await withSource("draw", args, call.terminal, (contents) => {
+    if (contents.saved) {
+      const { system, game } = opened(call, contents);
+      return drawingOf(call, system, game.state);
+    }
+    const system = systemOf(contents.situation);
+    return drawingOf(call, system, system.setUp(system.read(contents.situation)));
+  });
+  deliver(call, "svg", svg, file);
+}
+
+export async function report(call: Call, args: readonly string[], file: string | undefined): Promise<void> {
+  const markdown = await withSource("report", args, call.terminal, (contents) => {
+    if (!contents.saved) throw refuse({ code: "not-a-saved-game" });
+    return reportOf(call, opened(call, contents));
+  });
+  deliver(call, "markdown", markdown, file);
+}
+
+function deliver({ out, terminal, isJson, words }: Call, kind: string, text: string, file: string | undefined): void {
+  if (file !== undefined) writeExport(file, text);
+  if (isJson) out.json(file === undefined ? { [kind]: text } : { file });
+  else if (file === undefined) terminal.stdout.write(text);
+  else out.line(words.written(file));
+}

@@ -1,0 +1,121 @@
+import { homedir } from "node:os";
+import type { Prompt } from "../../engine/game/prompt.ts";
+import { readReply, takeBackOf } from "../../engine/game/typed.ts";
+import { answerTo } from "../../systems/odds.ts";
+import { fold, recognise } from "../../text/names.ts";
+import type { Call } from "../call.ts";
+import { drawingOf, reportOf, writeExport } from "../export.ts";
+import { printOdds } from "../odds.ts";
+import { refuse } from "../refusals.ts";
+import type { Screen } from "../terminal.ts";
+import { printMap } from "./map.ts";
+import type { Sitting } from "./sitting.ts";
+
+/** The terminal's own commands. The first spelling is what completion offers in Russian. */
+const own = {
+  help: ["помощь", "справка", "?"],
+  status: ["состояние"],
+  map: ["карта"],
+  draw: ["рисунок"],
+  report: ["отчёт"],
+  save: ["сохранить"],
+  quit: ["выход", "выйти", "exit", "q"],
+};
+const ownWords = Object.keys(own) as (keyof typeof own)[];
+
+/** Does what a typed line says. */
+export class Desk {
+  private readonly call: Call;
+  private readonly sitting: Sitting;
+  private readonly screen: Screen;
+
+  constructor(call: Call, sitting: Sitting, screen: Screen) {
+    this.call = call;
+    this.sitting = sitting;
+    this.screen = screen;
+  }
+
+  /** Says whether the players are staying. Throws a refusal, which has changed nothing. */
+  obey(line: string, prompt: Prompt | undefined): boolean {
+    const { call, sitting, screen } = this;
+    const { system, game } = sitting;
+    const [verb = "", rest = ""] = line.split(/\s+(.*)/);
+    const file = rest.replace(/^"(.*)"$/, "$1").replace(/^~(?=[/\\])/, homedir);
+    switch (recognise(verb, ownWords, own)) {
+      case "quit":
+        return false;
+      case "help":
+        screen.notes([
+          ...system.commands.help(game.state, call.language),
+          ...call.words.commands(sitting.view.manualDice, this.hasMap),
+        ]);
+        break;
+      case "status":
+        screen.notes(sitting.narrator(call.language).standing());
+        break;
+      case "map":
+        if (!this.showMap()) throw refuse({ code: "nothing-to-draw" });
+        break;
+      case "draw":
+        this.write(file || "table.svg", drawingOf(call, system, game.state));
+        break;
+      case "report":
+        this.write(file || "report.md", reportOf(call, sitting));
+        break;
+      case "save":
+        if (file) sitting.saveAs(file);
+        screen.line(sitting.file ? call.words.savedIn(sitting.file.path) : call.words.saveWhere);
+        break;
+      default:
+        this.passOn(line, prompt);
+    }
+    return true;
+  }
+
+  showMap(): boolean {
+    const picture = this.sitting.system.picture(this.sitting.game.state, this.call.language);
+    if (picture) printMap(this.screen, picture);
+    return picture !== undefined;
+  }
+
+  /** As readline wants it: the words that could finish the line's last one, and that word. */
+  complete(line: string): [string[], string] {
+    const { language, words } = this.call;
+    const begun = /\S*$/.exec(line)?.[0] ?? "";
+    const first =
+      begun === line.trimStart()
+        ? [...ownWords.map((word) => (language === "ru" ? (own[word][0] ?? word) : word)), ...words.takeBacks]
+        : [];
+    const found = [
+      ...first.filter((word) => fold(word).startsWith(fold(begun))),
+      ...this.sitting.system.commands.complete(begun, this.sitting.game.state, language),
+    ];
+    return [found.length === 1 ? [`${found[0]} `] : found, begun];
+  }
+
+  private get hasMap(): boolean {
+    return this.sitting.system.picture(this.sitting.game.state, this.call.language) !== undefined;
+  }
+
+  private write(file: string, text: string): void {
+    writeExport(file, text);
+    this.screen.line(this.call.words.written(file));
+  }
+
+  private passOn(line: string, prompt: Prompt | undefined): void {
+    const { call, sitting, screen } = this;
+    const { system, game } = sitting;
+    const takeBack = takeBackOf(line);
+    const asked = takeBack ? undefined : system.commands.enquire(line, game.state, call.language);
+    if (asked) {
+      if (Array.isArray(asked)) screen.notes(asked);
+      else printOdds({ ...call, out: screen }, answerTo(system.id, asked, { lang: call.language }), "brief");
+      return;
+    }
+    const action = takeBack ? undefined : system.commands.read(line, game.state, prompt !== undefined);
+    const { option: label, countsOf } = sitting.narrator(call.language);
+    sitting.play(
+      action ? { code: "act", action } : readReply(line, { prompt, label, countsOf, entries: game.entries }),
+    );
+  }
+}

@@ -1,0 +1,29 @@
+import type { Line, Note } from "../systems/system.ts";
+
+export interface BattleReport {
+  readonly title: string;
+  readonly story: readonly Line[];
+  readonly standingTitle: string;
+  readonly standing: readonly Note[];
+  /** What a ruling of ours is marked with. */
+  readonly ours: string;
+}
+
+/** Users' names stay text: no link, tag, mention or table comes of them. */
+const plain = (text: string): string =>
+  text
+    .replace(/\p{Cc}/gu, " ")
+    .replace(/[\\`*_[\]<>|~#&@$]|(?<=\w):(?=\/\/)|(?<=www)\./gi, "\\$&")
+    .replace(/^(\s*\d*)([-+.)=])/, "$1\\$2");
+
+export function markdownOf({ title, story, standingTitle, standing, ours }: BattleReport): string {
+  const lines = story.map(({ kind, text, rule }) => {
+    const mark = rule?.source === "ours" ? ` _(${plain(rule.title)}, ${ours})_` : "";
+    if (kind === "chapter") return `\n## ${plain(text)}\n`;
+    if (kind === "result" || kind === "turn") return `\n**${plain(text)}**${mark}\n`;
+    return kind === "heading" ? `- _${plain(text)}_${mark}` : `- ${plain(text)}${mark}`;
+  });
+  const rows = standing.map(({ topic, text }) => `- **${plain(topic)}**: ${plain(text)}`);
+  const blocks = [`# ${plain(title)}\n`, ...lines, `\n## ${plain(standingTitle)}\n`, ...rows];
+  return `${blocks.join("\n").replace(/\n{3,}/g, "\n\n")}\n`;
+}

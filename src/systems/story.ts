@@ -1,0 +1,12 @@
+import type { GameEvent } from "../engine/steps.ts";
+import type { Line, Narrator } from "./system.ts";
+
+/** An event that an editor has mangled in a saved game is shown raw, and does not keep the rest from being read. */
+export function lineOf(event: GameEvent, narrator: Narrator): Line {
+  const raw: Line = { kind: "effect", text: JSON.stringify(event) };
+  try {
+    return narrator.tell(event) ?? raw;
+  } catch {
+    return raw;
+  }
+}

@@ -1,0 +1,135 @@
+import type { Order } from "../events.ts";
+import type { Switches } from "../open-ground.ts";
+import { d6 } from "../rules/d6.ts";
+import { dangerousTest, testDangerous } from "../rules/dangerous.ts";
+import { settleBlunder, whyUnable } from "../rules/order.ts";
+import { has } from "../unit.ts";
+import {
+  type Activation,
+  type Battle,
+  enemiesOf,
+  fieldOf,
+  isStanding,
+  type Match,
+  type Piece,
+  pieceOf,
+  ruleOf,
+  type Stage,
+} from "./battle.ts";
+import { engagementOf, whyNoTarget } from "./engage.ts";
+import { type Dice, type Tell, tellerOf } from "./events.ts";
+import { finishMove, walkOf } from "./moving.ts";
+
+/** One step of an activation. It names the stage that follows. */
+export type Activity = (battle: Battle, activation: Activation, piece: Piece, dice: Dice) => Stage;
+
+type Given = Omit<Activation, "blundered" | "allowance" | "isEndangered">;
+
+export function activate(battle: Battle, match: Match, given: Given, tell: Tell, snob?: string): void {
+  match.activation = { ...given, blundered: false, allowance: 0, isEndangered: false };
+  match.stage = "blunder";
+  if (given.doing !== "dash") battle.traces = [];
+  tell({
+    code: "ordered",
+    rule: ruleOf(given),
+    unit: given.unit,
+    order: given.doing,
+    snob,
+  });
+}
+
+export const rollBlunder: Activity = (_, activation, { unit, troops }, dice) => {
+  activation.blundered = settleBlunder(dice, unit, troops, activation.mayBlunder && "roll");
+  return activation.doing === "charge" || activation.doing === "volley-fire" ? "aim" : "allowance";
+};
+
+export const rollAllowance: Activity = (battle, activation, piece, dice) => {
+  const { unit } = piece;
+  const { doing, blundered, to } = activation;
+  if (has(unit, "immobile") || to === "stay") return "moved";
+  if (doing === "march") {
+    activation.allowance =
+      unit.move + dice.total(d6(unit, "march", "march", { dice: blundered ? 1 : 2, base: unit.move }));
+  } else {
+    activation.allowance = blundered ? dice.total(d6(unit, "stumble", "move-and-shoot")) : unit.move;
+  }
+  dice.tell?.({ code: "may-move", rule: ruleOf(activation), unit: unit.id, inches: activation.allowance });
+  if (!battle.table) return "moved";
+  if (!to) return "move";
+  const isLostGoal = "toward" in to && typeof to.toward === "string" && !isStanding(pieceOf(battle, to.toward));
+  const shorter = "toward" in to ? { ...to, inches: Math.min(to.inches ?? Infinity, activation.allowance) } : to;
+  const walked = isLostGoal
+    ? ({ code: "no-way", unit: unit.id } as const)
+    : walkOf(battle, piece, shorter, activation.allowance);
+  if (walked && walked.code !== "walked") {
+    dice.tell?.({ code: "plan-failed", rule: "moving", unit: unit.id, refusal: walked });
+    return "move";
+  }
+  finishMove(battle, activation, walked, tellerOf(dice));
+  return "moved";
+};
+
+export function testGround({ houseRules }: Battle, { unit, troops }: Piece, dice: Dice): void {
+  testDangerous(dice, { unit, dangerous: () => dangerousTest(unit, houseRules) }, troops);
+}
+
+export const afterMove: Activity = (battle, activation, piece, dice) => {
+  if (activation.isEndangered) testGround(battle, piece, dice);
+  activation.isEndangered = false;
+  return activation.doing === "move-and-shoot" ? "aim" : "dash";
+};
+
+/** Without a table any enemy may be named, and the distance decides. */
+export function targetsOf(battle: Battle, piece: Piece, order: Order, blundered: boolean): Piece[] {
+  if (whyUnable(piece.unit, piece.troops, order)) return [];
+  const field = fieldOf(battle);
+  return enemiesOf(battle, piece).filter(
+    (enemy) => !field || !whyNoTarget(battle, piece, enemy, { order, blundered }, field),
+  );
+}
+
+export const orderOf = ({ doing }: Activation): Order =>
+  doing === "charge" || doing === "volley-fire" ? doing : "move-and-shoot";
+
+/** The target is chosen after the blunder roll and the move. The players are asked only where there is a choice. */
+export const aim: Activity = (battle, activation, piece, dice) => {
+  const { unit, blundered, target, switches } = activation;
+  const order = orderOf(activation);
+  const targets = targetsOf(battle, piece, order, blundered).map((enemy) => enemy.unit.id);
+  const isKnown = battle.table || switches;
+  const named = target !== undefined && targets.includes(target) && isKnown ? target : undefined;
+  const only = battle.table && order !== "move-and-shoot" && targets.length === 1 ? targets[0] : undefined;
+  const defender = named ?? only;
+  if (defender !== undefined) return engage(battle, activation, defender, switches);
+  if (targets.length > 0) return "target";
+  dice.tell?.({ code: "unengaged", rule: order === "charge" ? "blundered-target" : "range", unit, isChoice: false });
+  return "dash";
+};
+
+export function engage(
+  battle: Battle,
+  activation: Activation,
+  defender: string,
+  switches: Switches | undefined,
+): Stage {
+  const { unit: attacker, blundered: blunder } = activation;
+  battle.engagement = engagementOf({ order: orderOf(activation), blunder, attacker, defender, switches }, "declare");
+  return "engaged";
+}
+
+/** What an engagement keeps for itself goes with it. */
+export function disengage(battle: Battle): Stage {
+  battle.engagement = null;
+  for (const piece of battle.pieces) {
+    piece.troops.retreated = false;
+    if (piece.formation?.falls) piece.formation = { ...piece.formation, falls: undefined };
+  }
+  return "dash";
+}
+
+export function offerDash(battle: Battle, match: Match, { doing, unit }: Activation, dice: Dice): void {
+  const piece = pieceOf(battle, unit);
+  const mayDash = doing !== "dash" && doing !== "vanguard" && has(piece.unit, "dash") && isStanding(piece);
+  if (mayDash) activate(battle, match, { unit, doing: "dash", mayBlunder: false }, tellerOf(dice));
+  else match.stage = match.round === 0 ? "vanguard" : "ordered";
+}

@@ -1,0 +1,49 @@
+import { type Inches, isWithin } from "../../../geometry/length.ts";
+import { basesOf, closestPair } from "../table/formation.ts";
+import { isSnob } from "../unit.ts";
+import { type Battle, isStanding, type Piece, standingOn } from "./battle.ts";
+import { refuse } from "./refusals.ts";
+
+const isReady = (piece: Piece): boolean => isStanding(piece) && !piece.isSpent;
+
+export const readySnobs = (battle: Battle, side: string): Piece[] =>
+  standingOn(battle, side).filter((piece) => isReady(piece) && isSnob(piece.unit));
+
+export const readyFollowers = (battle: Battle, side: string): Piece[] =>
+  standingOn(battle, side).filter((piece) => isReady(piece) && !isSnob(piece.unit));
+
+/** Followers that are left over act once the Snobs of both sides have been picked. */
+export const areSnobsSpent = ({ pieces }: Battle): boolean =>
+  !pieces.some((piece) => isReady(piece) && isSnob(piece.unit));
+
+export const canAct = (battle: Battle, side: string): boolean =>
+  (areSnobsSpent(battle) ? readyFollowers : readySnobs)(battle, side).length > 0;
+
+/** Without a table the players judge it. */
+function gapBetween(snob: Piece, piece: Piece): Inches {
+  return snob.formation && piece.formation ? closestPair(basesOf(snob.formation), basesOf(piece.formation)).gap : 0;
+}
+
+export const isInCommand = (snob: Piece, piece: Piece): boolean =>
+  isWithin(gapBetween(snob, piece), snob.unit.commandRange ?? 0);
+
+/** The Snob that gives this unit its order, or nobody for a unit that is left over. Throws if it can have none. */
+export function commanderOf(battle: Battle, piece: Piece, named: Piece | undefined): Piece | undefined {
+  const rule = "command";
+  const unit = piece.unit.id;
+  const spent = [piece, named].find((either) => either?.isSpent);
+  if (spent) throw refuse({ code: "already-ordered", rule, unit: spent.unit.id, isSnob: isSnob(spent.unit) });
+  if (named && (!readySnobs(battle, piece.unit.side).includes(named) || (isSnob(piece.unit) && named !== piece))) {
+    throw refuse({ code: "cannot-command", rule, unit, snob: named.unit.id });
+  }
+  if (isSnob(piece.unit)) return piece;
+  if (areSnobsSpent(battle)) return undefined;
+  const snobs = named ? [named] : readySnobs(battle, piece.unit.side);
+  const inRange = snobs.filter((snob) => isInCommand(snob, piece));
+  if (inRange.length > 1) throw refuse({ code: "which-snob", unit, snobs: inRange.map((snob) => snob.unit.id) });
+  if (inRange[0]) return inRange[0];
+  const excess = (snob: Piece): Inches => gapBetween(snob, piece) - (snob.unit.commandRange ?? 0);
+  const nearest = snobs.reduce((best, snob) => (excess(snob) < excess(best) ? snob : best));
+  const [distance, range] = [gapBetween(nearest, piece), nearest.unit.commandRange ?? 0];
+  throw refuse({ code: "out-of-command", rule, unit, snob: nearest.unit.id, distance, range });
+}

@@ -1,0 +1,113 @@
+import type { Point } from "../../../geometry/shape.ts";
+import { stepsOf } from "../engagement.ts";
+import type { Order } from "../events.ts";
+import { draftOf, type Fight, roles } from "../fight.ts";
+import type { Ground } from "../ground.ts";
+import { OpenGround, type Switches } from "../open-ground.ts";
+import type { Forbidden } from "../refusals.ts";
+import { whyForbidden } from "../rules/order.ts";
+import { type Scene, sceneOf } from "../scene.ts";
+import { bodyOf, type Field } from "../table/field.ts";
+import { Stance, type Trace } from "../table/layout.ts";
+import { sightOf } from "../table/sight.ts";
+import { TableGround } from "../table/table-ground.ts";
+import { type Battle, type Engagement, fieldOf, type Piece, pieceOf } from "./battle.ts";
+import type { Dice } from "./events.ts";
+
+export type Declared = Pick<Engagement, "order" | "blunder" | "attacker" | "defender" | "switches">;
+
+export function engagementOf(
+  { order, blunder, attacker, defender, switches }: Declared,
+  step: "order" | "declare",
+): Engagement {
+  const blundered = step === "declare" && blunder === true;
+  const layout = switches?.distance ?? 0;
+  return { order, blunder, attacker, defender, switches, step, layout, blundered, charge: 0, dealt: 0, result: null };
+}
+
+export interface Engaged {
+  readonly scene: Scene;
+  readonly fight: Fight;
+}
+
+/** An engagement as its rules see it, on whichever ground the battle has. */
+export function engaged(battle: Battle, engagement: Engagement, field = fieldOf(battle)): Engaged {
+  const { order, blunder, step, layout, blundered, charge, dealt, result } = engagement;
+  const [attacker, defender] = [pieceOf(battle, engagement.attacker), pieceOf(battle, engagement.defender)];
+  const ground = groundOf(engagement, attacker, defender, field);
+  const scene = sceneOf(
+    { order, blunder, attacker: attacker.unit, defender: defender.unit, houseRules: battle.houseRules },
+    ground,
+  );
+  const fight = {
+    step,
+    attacker: attacker.troops,
+    defender: defender.troops,
+    layout,
+    blundered,
+    charge,
+    dealt,
+    result,
+  };
+  return { scene, fight: draftOf(fight) };
+}
+
+function groundOf({ order, switches }: Engagement, attacker: Piece, defender: Piece, field: Field | undefined): Ground {
+  if (switches) return new OpenGround(switches, order === "charge");
+  if (!field || !attacker.formation || !defender.formation)
+    throw new Error("an engagement needs a table or a distance");
+  const [attackers, defenders] = [bodyOf(attacker.unit, attacker.formation), bodyOf(defender.unit, defender.formation)];
+  return new TableGround(
+    field,
+    new Stance(attackers, defenders, field.coherency, attacker.formation.falls),
+    new Stance(defenders, attackers, field.coherency, defender.formation.falls),
+    order === "charge",
+  );
+}
+
+export interface Aim {
+  readonly order: Order;
+  readonly blundered: boolean;
+  readonly switches?: Switches;
+}
+
+export function whyNoTarget(
+  battle: Battle,
+  piece: Piece,
+  target: Piece,
+  aim: Aim,
+  field = fieldOf(battle),
+): Forbidden | undefined {
+  const { order, blundered, switches } = aim;
+  const declared = { order, blunder: blundered, attacker: piece.unit.id, defender: target.unit.id, switches };
+  const { scene, fight } = engaged(battle, engagementOf(declared, "declare"), field);
+  return whyForbidden(fight, scene);
+}
+
+/** Runs the engagement's next step, and writes what it changed on the battle. */
+export function fightOn(battle: Battle, engagement: Engagement, dice: Dice): void {
+  const field = fieldOf(battle);
+  const { scene, fight } = engaged(battle, engagement, field);
+  const { attacker, defender, ...progress } = stepsOf(scene)(fight)?.(fight, dice) ?? fight;
+  pieceOf(battle, engagement.attacker).troops = attacker;
+  pieceOf(battle, engagement.defender).troops = defender;
+  Object.assign(engagement, progress);
+  if (!field || !(scene.ground instanceof TableGround)) return;
+
+  // The places go into the battle, so the next step's ground opens with them.
+  const layout = scene.ground.layout(progress.layout);
+  engagement.layout = scene.ground.opening;
+  for (const role of roles) pieceOf(battle, engagement[role]).formation = layout[role].formation();
+  const isFirst = fight.step === "order" || fight.step === "declare";
+  const sight = isFirst ? sightOf(field, layout.attacker.body, layout.defender.body) : undefined;
+  const seen: Trace[] =
+    sight?.gap === undefined ? [] : [{ kind: "sight", side: scene.attacker.unit.side, points: sight.line }];
+  addTraces(battle, [...seen, ...layout.traces()]);
+}
+
+/** Only drawn, so a hundredth of an inch is plenty. */
+export function addTraces(battle: Battle, traces: readonly Trace[]): void {
+  if (traces.length === 0) return;
+  const rounded = ([x, y]: Point): Point => [Math.round(x * 100) / 100, Math.round(y * 100) / 100];
+  battle.traces = [...battle.traces, ...traces.map((trace) => ({ ...trace, points: trace.points.map(rounded) }))];
+}

@@ -1,0 +1,79 @@
+import type { Roll } from "../../../dice/roll.ts";
+import { has, isSnob } from "../unit.ts";
+import { activate } from "./activation.ts";
+import { type Battle, isStanding, type Match, otherSide, standingOn } from "./battle.ts";
+import { canAct } from "./command.ts";
+import { passDeployment } from "./deployment.ts";
+import { type Dice, tellerOf } from "./events.ts";
+import { endGame, finalOutcome, suddenOutcome, takeObjectives } from "./victory.ts";
+
+export function rollOff(battle: Battle, match: Match, dice: Dice): void {
+  const roll = (owner: string): Roll => ({ name: "roll-off", rule: "roll-off", owner, dice: 1, sides: 6 });
+  const [one, other] = match.sides;
+  const lead = dice.total(roll(one)) - dice.total(roll(other));
+  if (lead === 0) return;
+  match.first = lead > 0 ? one : other;
+  dice.tell?.({ code: "goes-first", rule: "roll-off", side: match.first });
+  for (const side of match.sides) {
+    if (!isUsualForce(battle, side)) dice.tell?.({ code: "unusual-force", rule: "force", side });
+  }
+  passDeployment(battle, match, match.first);
+}
+
+/** A Toff with two units, and two Toadies with one each. */
+function isUsualForce(battle: Battle, side: string): boolean {
+  const units = standingOn(battle, side).map(({ unit }) => unit);
+  const snobs = units.filter(isSnob).map(({ profile }) => profile);
+  return units.length === 7 && snobs.sort().join() === "toady,toady,toff";
+}
+
+export function nextVanguard(battle: Battle, match: Match, dice: Dice): void {
+  const pieces = [match.first, otherSide(match, match.first)].flatMap((side) => standingOn(battle, side));
+  const next = pieces.find(({ unit, isSpent }) => has(unit, "vanguard") && !isSpent);
+  if (!next) {
+    match.stage = "new-round";
+    return;
+  }
+  next.isSpent = true;
+  match.turn = next.unit.side;
+  activate(battle, match, { unit: next.unit.id, doing: "vanguard", mayBlunder: false }, tellerOf(dice));
+}
+
+export function beginRound(battle: Battle, match: Match, dice: Dice): void {
+  match.round++;
+  match.activation = null;
+  dice.tell?.({ code: "round", rule: "command", round: match.round, rounds: match.rounds });
+  const units = battle.pieces.filter((piece) => isStanding(piece) && piece.troops.smoke).map(({ unit }) => unit.id);
+  if (units.length > 0) dice.tell?.({ code: "smoke-cleared", rule: "powder-smoke", units });
+  for (const piece of battle.pieces) {
+    piece.isSpent = false;
+    piece.troops.smoke = false;
+  }
+  match.turn = match.first;
+  match.stage = "turn";
+}
+
+export function endOrder(battle: Battle, match: Match, dice: Dice): void {
+  takeObjectives(battle, match, tellerOf(dice));
+  match.activation = null;
+  match.turn = otherSide(match, match.turn);
+  match.stage = "turn";
+}
+
+/** The turn stays with its side if that has anything left to order. */
+export function passTurn(battle: Battle, match: Match, dice: Dice): void {
+  const sudden = suddenOutcome(battle, match);
+  const side = [match.turn, otherSide(match, match.turn)].find((either) => canAct(battle, either));
+  if (sudden) {
+    endGame(match, sudden, tellerOf(dice));
+  } else if (side !== undefined) {
+    match.turn = side;
+    match.stage = "order";
+  } else if (match.round < match.rounds) {
+    match.stage = "new-round";
+  } else if (battle.table || match.objectives.length === 0) {
+    endGame(match, finalOutcome(match), tellerOf(dice));
+  } else {
+    match.stage = "tally";
+  }
+}

@@ -1,0 +1,114 @@
+import { gap } from "../../../geometry/distance.ts";
+import { type Inches, inchesOf, isWithin, type Millimetres, tolerance } from "../../../geometry/length.ts";
+import { heading, middle, minus, plus, times } from "../../../geometry/point.ts";
+import { disc, type Point, rectangle, type Shape } from "../../../geometry/shape.ts";
+
+/** What a unit's models stand on. */
+export interface Basing {
+  /** A diameter, or a width and a depth. */
+  readonly base: Millimetres | readonly [Millimetres, Millimetres];
+  readonly facing: number;
+  /** Figures that share a base. */
+  readonly perBase: number;
+}
+
+/** Where a unit stands, as plain JSON. */
+export interface Formation extends Basing {
+  /** Each base's centre. None, until the unit is deployed. */
+  readonly at: readonly Point[];
+  /** During an engagement, the order in which the bases will be removed. */
+  readonly falls?: readonly number[];
+}
+
+export interface Base {
+  readonly at: Point;
+  readonly shape: Shape;
+}
+
+export function baseAt({ base, facing }: Basing, at: Point): Base {
+  const shape =
+    typeof base === "number"
+      ? disc(at, inchesOf(base) / 2)
+      : rectangle(at, inchesOf(base[0]), inchesOf(base[1]), facing);
+  return { at, shape };
+}
+
+export const basesOf = (formation: Formation): Base[] => formation.at.map((at) => baseAt(formation, at));
+
+export const shapesOf = (bases: readonly Base[]): Shape[] => bases.map(({ shape }) => shape);
+
+/** Casualties come from one base until it is empty. */
+export const basesFor = ({ perBase }: Basing, models: number): number => Math.ceil(models / perBase);
+
+export const movedTo = (formation: Formation, at: readonly Point[]): Formation => ({
+  ...formation,
+  at,
+  falls: undefined,
+});
+
+export function shifted(formation: Formation, by: Point): Formation {
+  return movedTo(
+    formation,
+    formation.at.map((at) => plus(at, by)),
+  );
+}
+
+export const centredOn = (formation: Formation, at: Point): Formation =>
+  shifted(formation, minus(at, middle(formation.at)));
+
+const justApart: Inches = 0.1;
+const usualFiles = 6;
+
+/** Ranks of bases just apart, behind the middle of the front one. The last rank is centred. */
+export function inRanks(
+  basing: Basing,
+  count: number,
+  front: Point,
+  files = usualFiles,
+  coherency: Inches = 1,
+): Formation {
+  const { base, facing } = basing;
+  const [width, depth] = (typeof base === "number" ? [base, base] : base).map(inchesOf) as [Inches, Inches];
+  const space = Math.min(justApart, coherency);
+  const at = Array.from({ length: count }, (_, model) => {
+    const rank = Math.floor(model / files);
+    const file = (model % files) - (Math.min(files, count - rank * files) - 1) / 2;
+    return plus(
+      front,
+      plus(times(heading(facing + 90), file * (width + space)), times(heading(facing), -rank * (depth + space))),
+    );
+  });
+  return { base, facing, perBase: basing.perBase, at };
+}
+
+export function gapTo(shape: Shape, bases: readonly Base[]): Inches {
+  let least = Infinity;
+  for (const base of bases) least = Math.min(least, gap(shape, base.shape));
+  return least;
+}
+
+export interface Pair {
+  readonly own: Base;
+  readonly other: Base;
+  readonly gap: Inches;
+}
+
+/** The first listed, among equals. Neither list may be empty. */
+export function closestPair(owns: readonly Base[], others: readonly Base[]): Pair {
+  let closest = { own: owns[0], other: others[0], gap: Infinity } as Pair;
+  for (const own of owns) {
+    for (const other of others) {
+      const apart = gap(own.shape, other.shape);
+      if (apart < closest.gap - tolerance) closest = { own, other, gap: apart };
+    }
+  }
+  return closest;
+}
+
+/** Shortest first. Lengths that are equal within the tolerance keep their order, so turning the table changes nothing. */
+export function byLength<Item>(items: readonly Item[], lengthOf: (item: Item) => Inches): Item[] {
+  return items
+    .map((item) => ({ item, length: lengthOf(item) }))
+    .sort((a, b) => (isWithin(Math.abs(a.length - b.length), 0) ? 0 : a.length - b.length))
+    .map(({ item }) => item);
+}

@@ -1,0 +1,65 @@
+import { gap, overlaps } from "../../../geometry/distance.ts";
+import { type Inches, isWithin, tolerance } from "../../../geometry/length.ts";
+import { apart, towards } from "../../../geometry/point.ts";
+import { isOnTable, type Point } from "../../../geometry/shape.ts";
+import { sweep } from "../../../geometry/sweep.ts";
+import { breakIn } from "./coherency.ts";
+import { type Body, clearance, type Field } from "./field.ts";
+import { type Basing, baseAt, closestPair } from "./formation.ts";
+
+/** Why a unit cannot stand somewhere. `model` counts its bases from 1. */
+export type Misplaced = { readonly unit: string; readonly model: number } & (
+  | { code: "off-table"; size: Point }
+  | { code: "overlapping-bases"; other: string; otherModel: number }
+  | { code: "in-impassable"; piece: number; name?: string }
+  | { code: "broken-chain"; gap: Inches; coherency: Inches }
+  | { code: "too-close"; other: string; gap: Inches }
+);
+
+/** What no table could show, whoever put the unit there. */
+export function whyImpossible(field: Field, body: Body): Misplaced | undefined {
+  const { bases } = body;
+  const unit = body.unit.id;
+  const walls = field.terrain("impassable").filter(({ shape }) => overlaps(shape, body.hull));
+  const neighbours = [body, ...field.besides(body).filter((other) => overlaps(other.hull, body.hull))];
+  for (const [at, base] of bases.entries()) {
+    const model = at + 1;
+    if (!isOnTable(base.shape, field.size)) return { code: "off-table", unit, model, size: field.size };
+    const wall = walls.find(({ shape }) => overlaps(base.shape, shape));
+    if (wall) return { code: "in-impassable", unit, model, piece: wall.number, name: wall.name };
+    for (const other of neighbours) {
+      const otherModel = other.bases.findIndex((under) => under !== base && overlaps(base.shape, under.shape)) + 1;
+      if (otherModel > 0) return { code: "overlapping-bases", unit, model, other: other.unit.id, otherModel };
+    }
+  }
+  const broken = breakIn(bases, field.coherency);
+  const { coherency } = field;
+  return broken && { code: "broken-chain", unit, model: bases.indexOf(broken.base) + 1, gap: broken.gap, coherency };
+}
+
+/** Why a unit may not end a move there. */
+export function whyMisplaced(field: Field, body: Body): Misplaced | undefined {
+  const impossible = whyImpossible(field, body);
+  if (impossible) return impossible;
+  for (const other of field.besides(body)) {
+    const least = clearance(body.unit, other.unit);
+    if (isWithin(least, gap(body.hull, other.hull))) continue;
+    const closest = closestPair(body.bases, other.bases);
+    if (isWithin(least, closest.gap)) continue;
+    const model = body.bases.indexOf(closest.own) + 1;
+    return { code: "too-close", unit: body.unit.id, model, other: other.unit.id, gap: closest.gap };
+  }
+  return undefined;
+}
+
+/** Whether any base moves through dangerous terrain on these ways. One that stands still in it does not. */
+export function crossesDanger(field: Field, basing: Basing, ways: readonly (readonly Point[])[]): boolean {
+  const hazards = field.terrain("dangerous");
+  const isCrossing = (from: Point, to: Point): boolean => {
+    const length = apart(from, to);
+    const { shape } = baseAt(basing, from);
+    const stretches = hazards.flatMap((hazard) => sweep(shape, towards(from, to), hazard.shape));
+    return length > tolerance && stretches.some(([enter, leave]) => enter < length - tolerance && leave > tolerance);
+  };
+  return hazards.length > 0 && ways.some((way) => way.some((to, at) => at > 0 && isCrossing(way[at - 1] as Point, to)));
+}

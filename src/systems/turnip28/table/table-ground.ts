@@ -1,0 +1,181 @@
+import { gap } from "../../../geometry/distance.ts";
+import { type Inches, isWithin } from "../../../geometry/length.ts";
+import { plus, times } from "../../../geometry/point.ts";
+import { type Fight, ofRole, type Role } from "../fight.ts";
+import type { Ground, Move, Nearer } from "../ground.ts";
+import { once, remembered } from "../once.ts";
+import { chargeRange } from "../rules/charge.ts";
+import { type Advance, Charge } from "./charge-move.ts";
+import type { Body, Field } from "./field.ts";
+import { baseAt, closestPair } from "./formation.ts";
+import { type Layout, Stance, type Trace } from "./layout.ts";
+import { crossesDanger } from "./placing.ts";
+import { type Course, Escapes } from "./retreat-move.ts";
+import { culpritsOf, isInCover, nearerEnemy, sightOf, strongholdsOf } from "./sight.ts";
+
+/** What has been measured of one layout with so many bases standing on each side. */
+interface Spot extends Readonly<Record<Role, Body>> {
+  toContact?: Inches;
+  readonly moves: Map<number | string, Move>;
+  readonly courses: Partial<Record<Role, Course>>;
+}
+
+/**
+ * A measured table. A layout is a number in a list that grows as moves are asked about. Each question is measured
+ * once, and a layout is only worked out when something reads it, which for most moves of the odds is never.
+ */
+export class TableGround implements Ground {
+  readonly opening = 0;
+  readonly gap: Inches;
+  private readonly field: Field;
+  private readonly start: Layout;
+  private readonly isCharge: boolean;
+  private readonly layouts: (() => Layout)[];
+  private readonly spots = new Map<number, Spot>();
+  private readonly charges = new Map<Body, Charge>();
+  private readonly contacts = new Map<Advance, Move>();
+  private readonly strongholds = new Map<Body, boolean>();
+  private readonly escapes = new Map<Role, Escapes>();
+  private readonly sights = new Map<Role, Inches | undefined>();
+
+  constructor(field: Field, attacker: Stance, defender: Stance, isCharge: boolean) {
+    this.field = field;
+    this.start = { attacker, defender, traces: () => [] };
+    this.layouts = [() => this.start];
+    this.isCharge = isCharge;
+    this.gap = closestPair(attacker.body.bases, defender.body.bases).gap;
+  }
+
+  layout(number: number): Layout {
+    return this.layouts[number]?.() ?? this.start;
+  }
+
+  sight(role: Role): Inches | undefined {
+    return remembered(this.sights, role, () => sightOf(this.field, ...this.facing(role)).gap);
+  }
+
+  blockers(): (string | number)[] {
+    const ends = this.facing("attacker");
+    const sight = sightOf(this.field, ...ends);
+    const culprits = sight.gap === undefined ? culpritsOf(sight.blockedBy, ...ends) : [];
+    return culprits.map(({ body, feature }) => body?.unit.id ?? feature?.name ?? feature?.number ?? 0);
+  }
+
+  nearerEnemy(): Nearer | undefined {
+    return nearerEnemy(this.field, ...this.facing("attacker"));
+  }
+
+  isInCover(role: Role): boolean {
+    const [target, shooters] = this.facing(role);
+    return isInCover(this.field, shooters, target, this.isCharge ? undefined : shooters.unit.range);
+  }
+
+  isDefensible(fight: Fight, role: Role): boolean {
+    const body = ofRole(this.spot(fight), role);
+    return remembered(this.strongholds, body, () => strongholdsOf(this.field, body).length > 0);
+  }
+
+  toContact(fight: Fight): Inches {
+    const spot = this.spot(fight);
+    spot.toContact ??= this.chargeFrom(fight).least(spot.attacker.bases);
+    return spot.toContact;
+  }
+
+  charge(fight: Fight, inches: Inches): Move {
+    const { field } = this;
+    const { attacker, defender, moves } = this.spot(fight);
+    return remembered(moves, inches, () => {
+      const charge = this.chargeFrom(fight);
+      const advance = once(() => charge.advance(attacker.bases, inches));
+      const moveOf = (arrives: boolean): Move => {
+        const isNearDanger = field.terrain("dangerous").some(({ shape }) => gap(attacker.hull, shape) < inches);
+        const dangerous = isNearDanger && crossesDanger(field, attacker.basing, advance().ways);
+        const layout = this.add(() => {
+          const charged = attacker.with(attacker.bases.map((base) => advance().strides.get(base)?.to ?? base));
+          return this.layoutOf(charged, defender, () => traced("route", attacker, advance().ways));
+        });
+        return { layout, arrives, dangerous, inches: () => advance().longest };
+      };
+      const arrives = isWithin(this.toContact(fight), inches) && charge.isInContact(advance());
+      return arrives ? remembered(this.contacts, advance(), () => moveOf(true)) : moveOf(false);
+    });
+  }
+
+  retreat(fight: Fight, role: Role, inches: Inches): Move {
+    const spot = this.spot(fight);
+    return remembered(spot.moves, `${role} ${inches}`, () => {
+      const course = this.courseFrom(spot, role);
+      const { wall, danger } = course.meets(inches);
+      return this.moveBack(spot, role, () => course.end(inches), wall, danger);
+    });
+  }
+
+  stepBack(fight: Fight, role: Role, inches: Inches): Move {
+    const spot = this.spot(fight);
+    return this.moveBack(spot, role, () => (this.courseFrom(spot, role).allowsStep(inches) ? inches : 0), false, false);
+  }
+
+  private moveBack(spot: Spot, role: Role, inches: () => Inches, arrives: boolean, dangerous: boolean): Move {
+    const layout = this.add(() => {
+      const before = ofRole(spot, role);
+      const by = times(this.courseFrom(spot, role).direction, inches());
+      const after = before.with(before.bases.map(({ at }) => baseAt(before.basing, plus(at, by))));
+      const traces = (): Trace[] =>
+        traced("retreat", before, inches() > 0 ? before.bases.map(({ at }) => [at, plus(at, by)]) : []);
+      return role === "attacker"
+        ? this.layoutOf(after, spot.defender, traces)
+        : this.layoutOf(spot.attacker, after, traces);
+    });
+    return { layout, arrives, dangerous, inches };
+  }
+
+  private facing(role: Role): [Body, Body] {
+    const { attacker, defender } = this.start;
+    return role === "attacker" ? [attacker.body, defender.body] : [defender.body, attacker.body];
+  }
+
+  private spot(fight: Fight): Spot {
+    const { attacker, defender } = this.layout(fight.layout);
+    const key = (fight.layout * 512 + attacker.count(fight.attacker)) * 512 + defender.count(fight.defender);
+    return remembered(this.spots, key, () => ({
+      attacker: attacker.standing(fight.attacker),
+      defender: defender.standing(fight.defender),
+      moves: new Map(),
+      courses: {},
+    }));
+  }
+
+  /** A charger has not moved before its charge, so one `Charge` serves it whatever it has lost. */
+  private chargeFrom(fight: Fight): Charge {
+    const { defender } = this.spot(fight);
+    const { body } = this.start.attacker;
+    return remembered(
+      this.charges,
+      defender,
+      () => new Charge(this.field, body, defender, chargeRange(body.unit, false)),
+    );
+  }
+
+  private courseFrom(spot: Spot, role: Role): Course {
+    const [runner, enemy] = role === "attacker" ? [spot.attacker, spot.defender] : [spot.defender, spot.attacker];
+    const escapes = remembered(this.escapes, role, () => new Escapes(this.field, runner, enemy));
+    spot.courses[role] ??= escapes.course(runner.bases, enemy.bases);
+    return spot.courses[role];
+  }
+
+  private add(layout: () => Layout): number {
+    return this.layouts.push(once(layout)) - 1;
+  }
+
+  private layoutOf(attacker: Body, defender: Body, traces: () => Trace[]): Layout {
+    const { coherency } = this.field;
+    return {
+      attacker: new Stance(attacker, defender, coherency),
+      defender: new Stance(defender, attacker, coherency),
+      traces,
+    };
+  }
+}
+
+const traced = (kind: Trace["kind"], { unit }: Body, ways: readonly Trace["points"][]): Trace[] =>
+  ways.map((points) => ({ kind, side: unit.side, points }));

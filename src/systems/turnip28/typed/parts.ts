@@ -1,0 +1,94 @@
+import * as z from "zod/mini";
+import { whole } from "../../../files/fields.ts";
+import { Form } from "../../../files/form.ts";
+import type { Point } from "../../../geometry/shape.ts";
+import type { Corrections, Destination, Place } from "../battle/actions.ts";
+import { isStanding, type Piece } from "../battle/battle.ts";
+import { refuse } from "../battle/refusals.ts";
+import type { Switches } from "../open-ground.ts";
+import { coordinate, facing, files, length, unitFields } from "../schema.ts";
+import { commandWords } from "../words/command-words.ts";
+import { glossary } from "../words/glossary.ts";
+import { type Mention, type Phrase, pick } from "./phrase.ts";
+
+// Settings pass the same stage as a file's fields, and are refused in the same words.
+const spellings = { ...glossary, "my-edge": commandWords["my-edge"] };
+
+const { wounded, panic, smoke, weapon, shot, modifiers } = unitFields;
+const corrections = new Form(
+  z.partial(
+    z.strictObject({
+      models: whole(0, 500),
+      wounded,
+      panic,
+      smoke,
+      weapon,
+      shot,
+      modifiers,
+      ordered: z.boolean(),
+    }),
+  ),
+  spellings,
+);
+const ranks = new Form(z.partial(z.strictObject({ files, facing })), spellings);
+const edges = new Form(z.partial(z.strictObject({ edge: length, "my-edge": length })), spellings);
+const measures = new Form(z.partial(z.strictObject({ distance: length, at: z.array(coordinate) })), spellings);
+
+/** `modifiers.charge=2` fills a field within a field. */
+function fieldsOf({ settings }: Phrase): Record<string, unknown> {
+  const nested = (entries: readonly (readonly [string, string])[]): Record<string, unknown> => {
+    const heads = [...new Set(entries.map(([name]) => name.split(".")[0] ?? ""))];
+    const valueAt = (head: string): unknown => {
+      const inner = entries.filter(([name]) => name.startsWith(`${head}.`));
+      const own = entries.findLast(([name]) => name === head);
+      return own ? own[1] : nested(inner.map(([name, value]) => [name.slice(head.length + 1), value]));
+    };
+    return Object.fromEntries(heads.map((head) => [head, valueAt(head)]));
+  };
+  return nested(settings);
+}
+
+export const correctionsOf = (phrase: Phrase): Corrections => corrections.read(fieldsOf(phrase));
+
+export function placeOf(phrase: Phrase, verb: string): Place | undefined {
+  const shape = ranks.read(fieldsOf(phrase));
+  const { at: numbers = [] } = measures.read({ at: phrase.numbers });
+  const points = numbers.flatMap((x, at): Point[] => (at % 2 === 0 ? [[x, numbers[at + 1] ?? 0]] : []));
+  const [at] = points;
+  if (numbers.length % 2 !== 0 || (phrase.settings.length > 0 && points.length !== 1))
+    throw refuse({ code: "bad-command", verb });
+  return points.length > 1 ? { bases: points } : at && { at, ...shape };
+}
+
+/** After "toward" comes a unit, an objective's number or a point, and then perhaps how far to go. */
+export function destinationOf(phrase: Phrase, mover: Piece): Destination | undefined {
+  const { words, after } = phrase;
+  if (words.includes("stay")) return "stay";
+  if (!words.includes("toward") && !words.includes("objective")) return placeOf(phrase, "move");
+  const numbers = [...(measures.read({ at: phrase.numbers }).at ?? [])];
+  const unit = after.toward && pickEnemy(after.toward, mover).unit.id;
+  const spot = unit === undefined ? numbers.splice(0, words.includes("objective") ? 1 : 2) : [];
+  const toward =
+    unit ?? (spot.length === 2 ? (spot as unknown as Point) : words.includes("objective") ? spot[0] : undefined);
+  if (toward === undefined || numbers.length > 1 || phrase.settings.length > 0)
+    throw refuse({ code: "bad-command", verb: "move" });
+  return { toward, inches: measures.read({ distance: numbers[0] }).distance };
+}
+
+export const pickEnemy = (mention: Mention, { unit }: Piece): Piece =>
+  pick(mention, (piece) => piece.unit.side !== unit.side, isStanding);
+
+/** A distance, and what the players say of the ground. Nothing, if they say neither. */
+export function switchesOf(phrase: Phrase): Switches | undefined {
+  const { words, numbers } = phrase;
+  const { edge, "my-edge": ownEdge } = edges.read(fieldsOf(phrase));
+  const { distance } = measures.read({ distance: numbers[0] });
+  const says = (word: Phrase["words"][number]): boolean => words.includes(word);
+  const attacker = { cover: says("my-cover"), defensible: says("my-defensible"), edge: ownEdge };
+  const defender = { cover: says("cover"), defensible: says("defensible"), edge };
+  const isDescribed = [attacker, defender].flatMap(Object.values).some((said) => said !== false && said !== undefined);
+  if (numbers.length > 1 || (distance === undefined && (isDescribed || says("dangerous")))) {
+    throw refuse({ code: "bad-command", verb: "target" });
+  }
+  return distance === undefined ? undefined : { distance, dangerous: says("dangerous"), attacker, defender };
+}
