@@ -36,15 +36,20 @@ function tableOf(changes, times) {
   };
 }
 
+const aside = { r2: { at: [16, 8] }, b3: { at: [15, 28] } };
+
+/** The attacker, the defender, and the units that stand elsewhere than in the ready game. */
 const charges = {
-  "open: 6 Brutes at 12 Fodder": [
-    "r3",
-    "b2",
-    { r3: { at: [24, 13] }, b2: { at: [24, 23], panic: 2 }, r2: { at: [16, 8] } },
-  ],
-  "open: 12 Fodder surround 6 Brutes": ["r2", "b3", { r2: { at: [24, 14] }, b3: { at: [24, 22.5], panic: 2 } }],
+  "open: 6 Brutes at 12 Fodder": ["r3", "b2", { ...aside, r3: { at: [23.5, 7] }, b2: { at: [23.5, 17.5], panic: 2 } }],
   "round terrain: 6 Brutes at 12 Fodder": ["r3", "b2", { r3: { at: [19, 12] }, b2: { at: [19.5, 21.5], panic: 2 } }],
+  "crowded: 12 Fodder surround 6 Brutes": ["r2", "b3", { r2: { at: [24, 14] }, b3: { at: [24, 22.5], panic: 2 } }],
 };
+
+/** A page asks again and again as a unit is dragged, so these are timed once the code is warm. */
+function warmMedian(work) {
+  for (const began = performance.now(); performance.now() - began < 3000; ) work();
+  return medianTime(21, work);
+}
 
 function benchSight(times) {
   const field = fieldOf(battleOf({ system: "turnip28", table: tableOf({}, times) }));
@@ -70,7 +75,7 @@ function benchCharge(name, times) {
     method = odds(onTable).method;
   };
   const [time, baseline] =
-    times > 1 ? [timed(ask), timed(() => odds(bare))] : [medianTime(41, ask), medianTime(41, () => odds(bare))];
+    times > 1 ? [timed(ask), timed(() => odds(bare))] : [warmMedian(ask), medianTime(401, () => odds(bare))];
   row(
     times > 1 ? name.replace(/\d+/g, (models) => models * times) : name,
     ms(time),

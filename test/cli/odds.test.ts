@@ -26,9 +26,12 @@ it("prints with --json what the library returns", async () => {
   expect(await json("--json odds -", { input: text })).toEqual(odds(parse(text)));
 });
 
-it.each(readdirSync("examples"))("answers examples/%s in both languages", async (file) => {
+const wholeGames = ["game.yaml", "rosters.yaml"];
+
+it.each(readdirSync("examples"))("answers or opens examples/%s in both languages", async (file) => {
   for (const language of ["en", "ru"]) {
-    const { status, out } = await zalp(`odds examples/${file} --lang ${language}`);
+    const command = wholeGames.includes(file) ? "play --no-save" : "odds";
+    const { status, out } = await zalp(`${command} examples/${file} --lang ${language}`);
     expect([status, out.match(/undefined|NaN|Infinity/)]).toEqual([0, null]);
   }
 });
@@ -177,7 +180,10 @@ describe("zalp rules", () => {
   });
 });
 
-it.each(["odds", "play", "rules"])("has examples in the help of %s, in both languages", async (command) => {
-  expect((await zalp(`${command} --help`)).out).toContain(`Examples:\n  zalp ${command} `);
-  expect((await zalp(`${command} --help --lang ru`)).out).toContain(`Примеры:\n  zalp ${command} `);
-});
+it.each(["odds", "play", "draw", "report", "rules"])(
+  "has examples in the help of %s, in both languages",
+  async (command) => {
+    expect((await zalp(`${command} --help`)).out).toContain(`Examples:\n  zalp ${command} `);
+    expect((await zalp(`${command} --help --lang ru`)).out).toContain(`Примеры:\n  zalp ${command} `);
+  },
+);

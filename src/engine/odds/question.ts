@@ -13,6 +13,8 @@ export type Measure<State> = (state: State) => number | string;
 export interface Question<State> extends Sequence<State> {
   readonly start: State;
   readonly measures: Readonly<Record<string, Measure<State>>>;
+  /** How many times more than a plain step its steps cost, so that the budget of work holds for them too. */
+  readonly effort?: number;
   /** Without one, states are compared as JSON, which is right and several times slower. */
   readonly likeness?: Likeness<State>;
 }

@@ -13,7 +13,7 @@ const workPerState = 12;
 
 /** The exact odds, or nothing if finding them takes more work than the budget. */
 export function solve<State>(question: Question<State>, work = usualBudget): Findings | undefined {
-  const budget = new Budget(work);
+  const budget = new Budget(work / (question.effort ?? 1));
   const dice = new EveryAnswer(budget);
   const ends: State[] = [];
   const chances: number[] = [];

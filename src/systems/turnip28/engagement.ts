@@ -60,7 +60,13 @@ function wholeBout(fight: Fight, dice: Dice, scene: Scene): StepName {
 }
 
 export function questionOf(scene: Scene, start: Fight): Question<Fight> {
-  return { start, likeness, nextStep: stepsOf(scene, wholeBout), measures: measuresOf(scene, start) };
+  return {
+    start,
+    effort: scene.ground.effort,
+    likeness,
+    nextStep: stepsOf(scene, wholeBout),
+    measures: measuresOf(scene, start),
+  };
 }
 
 function measuresOf(scene: Scene, start: Fight): Record<string, Measure<Fight>> {

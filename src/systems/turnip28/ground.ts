@@ -21,6 +21,8 @@ export interface Nearer {
 export interface Ground {
   /** The layout when the order is given. Shots are all fired from it. */
   readonly opening: number;
+  /** How many times more work a step takes here than on open ground. */
+  readonly effort: number;
   /** Between the closest bases. */
   readonly gap: Inches;
   /** The least gap between a model of this unit and an enemy model that it sees. Nothing if it sees none. */

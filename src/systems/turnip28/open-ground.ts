@@ -18,6 +18,7 @@ export interface Switches extends Readonly<Record<Role, Footing>> {
 export class OpenGround implements Ground {
   readonly opening: number;
   readonly gap: Inches;
+  readonly effort = 1;
   private readonly switches: Switches;
   private readonly isCharge: boolean;
 

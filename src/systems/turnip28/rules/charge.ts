@@ -66,12 +66,25 @@ export function offerReroll(fight: Fight, dice: Dice, scene: Scene): StepName {
 
 function rollDistance(fight: Fight, dice: Dice, scene: Scene, isReroll: boolean): void {
   const { unit } = scene.attacker;
-  // Where a failed charge stops decides nothing more, but where a melee is fought can.
-  const caseOf = (rolled: number): number | boolean => {
-    const move = scene.ground.charge(fight, chargeDistance(unit, rolled));
+  const roll = chargeRoll(fight, scene, isReroll);
+  fight.charge = chargeDistance(unit, dice.total(roll, casesOfCharge(fight, scene, roll)));
+}
+
+/**
+ * Where a failed charge stops decides nothing more, but where a melee is fought can. On a table a longer charge may
+ * miss what a shorter one crosses, so a case is a run of like totals, named by its first.
+ */
+function casesOfCharge(fight: Fight, { attacker, ground }: Scene, { dice }: Roll): (rolled: number) => number {
+  const outcomeOf = (rolled: number): number | boolean => {
+    const move = ground.charge(fight, chargeDistance(attacker.unit, rolled));
     return move.arrives ? move.layout : move.dangerous;
   };
-  fight.charge = chargeDistance(unit, dice.total(chargeRoll(fight, scene, isReroll), caseOf));
+  return (rolled) => {
+    const outcome = outcomeOf(rolled);
+    let first = rolled;
+    while (first > dice && outcomeOf(first - 1) === outcome) first--;
+    return first;
+  };
 }
 
 export function moveCharger(fight: Fight, dice: Dice, scene: Scene): StepName {

@@ -4,8 +4,9 @@ import { plus, times, towards } from "../../../geometry/point.ts";
 import type { Point } from "../../../geometry/shape.ts";
 import { ChargePlaces, type Stride } from "./charge-places.ts";
 import { areLinked, isCoherent } from "./coherency.ts";
-import type { Body, Field } from "./field.ts";
+import type { Body } from "./field.ts";
 import { type Base, baseAt, byLength, closestPair, gapTo } from "./formation.ts";
+import type { Surroundings } from "./surroundings.ts";
 
 /** Some of a charge's models, moved. Charges of any length or strength that begin alike share the work. */
 export class Advance {
@@ -48,8 +49,9 @@ export class Charge {
   private readonly joined = new Advance();
 
   /** No charge that is asked about is longer than `range`. */
-  constructor(field: Field, charger: Body, target: Body, range: Inches) {
-    this.places = new ChargePlaces(field, charger, target);
+  constructor(around: Surroundings, target: Body, range: Inches) {
+    const { field, charger } = around;
+    this.places = new ChargePlaces(around, target);
     this.charger = charger;
     this.target = target;
     this.coherency = field.coherency;
@@ -65,6 +67,15 @@ export class Charge {
       least = Math.min(least, this.places.wayIn(model)?.length ?? Infinity);
     }
     return least;
+  }
+
+  /** A charge that falls short is judged by its models' own ways, so the odds need not place them. */
+  fallsShortInDanger(models: readonly Base[], inches: Inches): boolean {
+    return models.some((model) => !isWithin(inches, this.places.dangerOnWay(model)));
+  }
+
+  isHazardous({ strides }: Advance): boolean {
+    return [...strides.values()].some((stride) => this.places.isHazardous(stride));
   }
 
   isInContact({ moved }: Advance): boolean {
@@ -121,9 +132,9 @@ export class Charge {
   }
 
   private inShape(models: readonly Base[], inches: Inches): Advance {
-    const { own, other, gap } = closestPair(models, this.target.bases);
+    const { own, other, gap: toTarget } = closestPair(models, this.target.bases);
     const direction = towards(own.at, other.at);
-    for (let length = Math.min(inches, gap); length > 0; length -= 0.25) {
+    for (let length = Math.min(inches, toTarget); length > 0; length -= 0.25) {
       const strides = new Map<Base, Stride>();
       for (const model of models) {
         const to = baseAt(this.charger.basing, plus(model.at, times(direction, length)));

@@ -1,11 +1,14 @@
-import { closestPoints, gap, overlaps } from "../../../geometry/distance.ts";
+import { gap, overlaps } from "../../../geometry/distance.ts";
 import { Floor, type Route } from "../../../geometry/floor.ts";
 import { type Inches, inchesOf, isWithin } from "../../../geometry/length.ts";
 import { apart, plus, times, towards } from "../../../geometry/point.ts";
-import { grown, type Point, type Shape, segment } from "../../../geometry/shape.ts";
+import { type Point, type Shape, segment } from "../../../geometry/shape.ts";
+import { remembered } from "../once.ts";
 import { areLinked } from "./coherency.ts";
-import { type Body, barrierOf, clearance, type Field } from "./field.ts";
+import type { Body } from "./field.ts";
 import { type Base, type Basing, baseAt, byLength, closestPair, gapTo, shapesOf } from "./formation.ts";
+import { dangerAlong } from "./placing.ts";
+import type { Surroundings } from "./surroundings.ts";
 
 /** One model's move. It ends `length` along its route. */
 export interface Stride {
@@ -16,45 +19,39 @@ export interface Stride {
 
 /** How finely a blocked model feels its way back along its route. */
 const backStep: Inches = 0.25;
-/** How far round its blocked place a model looks for another. */
-const neighbourhood: Inches = 3;
+/** How far from its own way a model steps, to get round one that has taken its place. */
+const sidestep: Inches = 2;
 /** How much longer than its charge a way round may be, and still be worth starting on. */
 const longestDetour: Inches = 48;
 
 /** Where one charging model can go, given those that have moved before it. */
 export class ChargePlaces {
+  private readonly around: Surroundings;
   private readonly floor: Floor;
   private readonly basing: Basing;
   private readonly target: Body;
   private readonly targets: readonly Shape[];
   private readonly coherency: Inches;
-  /** Within 1″ of other units: a charger may pass there, but not stop. */
-  private readonly zones: readonly Shape[];
   private readonly zonesByTarget: readonly Shape[];
+  private readonly dangers = new Map<Base, Inches>();
+  private readonly hazardous = new Map<Stride, boolean>();
   private readonly ways = new Map<Base, Route | undefined>();
 
-  constructor(field: Field, charger: Body, target: Body) {
-    const others = field.besides(charger, target);
-    const { shape } = baseAt(charger.basing, [0, 0]);
+  constructor(around: Surroundings, target: Body) {
+    const { field, charger, barriers } = around;
     const { base } = charger.basing;
-    const [narrowest, widest] = typeof base === "number" ? [base, base] : [Math.min(...base), Math.hypot(...base)];
+    const { shape } = baseAt(charger.basing, [0, 0]);
+    const narrowest = inchesOf(Math.min(...[base].flat()));
+    this.around = around;
     this.basing = charger.basing;
     this.target = target;
     this.targets = shapesOf(target.bases);
     this.coherency = field.coherency;
-    const obstacles = [
-      ...this.targets,
-      ...(inchesOf(narrowest) <= field.coherency ? wideGaps(target, inchesOf(narrowest), field.coherency) : []),
-      ...field.terrain("impassable").map((piece) => piece.shape),
-      ...others.flatMap((other) => barrierOf(other, charger)),
-    ];
-    this.floor = new Floor(shape, obstacles, field.size);
-    const zonesOf = (bodies: readonly Body[]): Shape[] =>
-      bodies.flatMap(({ unit, bases }) =>
-        clearance(charger.unit, unit) > 0 ? bases.map((other) => grown(other.shape, 1)) : [],
-      );
-    this.zones = zonesOf(others);
-    this.zonesByTarget = zonesOf(others.filter(({ hull }) => gap(hull, target.hull) <= 1 + inchesOf(widest)));
+    const gaps = narrowest <= field.coherency ? wideGaps(target, narrowest, field.coherency) : [];
+    this.floor = new Floor(shape, [...this.targets, ...gaps, ...barriers], field.size);
+    this.zonesByTarget = around
+      .zonesNear(target.hull, 2 * shape.reach)
+      .filter((zone) => isWithin(gap(zone, target.hull), 2 * shape.reach));
   }
 
   /** The model's shortest way into contact, as if it charged alone. */
@@ -77,31 +74,75 @@ export class ChargePlaces {
     return route && { to: baseAt(this.basing, route.end), route, length: route.length };
   }
 
-  /** The free place nearest to the target that the model reaches. It stays where it is if there is none. */
+  /** Where the model is after so many inches: on its way in, or with no way in, straight at the target. */
+  private along(model: Base): (distance: Inches) => Point {
+    const way = this.wayIn(model);
+    if (way) return (distance) => way.pointAt(Math.min(distance, way.length));
+    const { other, gap } = closestPair([model], this.target.bases);
+    return (distance) => plus(model.at, times(towards(model.at, other.at), Math.min(distance, gap)));
+  }
+
+  /**
+   * As far along its way as the model gets. If that place is taken, the one nearest to the target among the free
+   * places beside it and the last free one on the way. It never steps aside into dangerous terrain that its way avoids.
+   */
   nearest(model: Base, moved: readonly Base[], inches: Inches, mustJoin: boolean): Stride {
     const isAllowed = (base: Base): boolean => this.mayStop(base, moved) && (!mustJoin || this.joins(base, moved));
-    const way = this.wayIn(model);
-    const length = Math.min(inches, way?.length ?? gapTo(model.shape, this.target.bases));
-    const goal = closestPair([model], this.target.bases).other;
-    const along = (distance: Inches): Point =>
-      way?.pointAt(distance) ?? plus(model.at, times(towards(model.at, goal.at), distance));
+    const [way, along] = [this.wayIn(model), this.along(model)];
+    const length = Math.min(inches, way?.length ?? inches);
     const farthest = baseAt(this.basing, along(length));
     if (way && isAllowed(farthest)) return { to: farthest, route: way, length };
 
-    const backward = Array.from({ length: Math.ceil(length / backStep) }, (_, step) => along(length - step * backStep));
-    const inReach = (shape: Shape): boolean => isWithin(gap(model.shape, shape), inches);
-    const crowd = [...shapesOf(moved), ...this.zones].filter(inReach);
-    const nearby = crowd.filter((shape) => isWithin(gap(farthest.shape, shape), neighbourhood));
-    const toward = [farthest.at, closestPoints(model.shape, goal.shape)[1], model.at];
-    const beside = this.floor.placesTouching(nearby.length > 0 ? nearby : shapesOf(moved), crowd, toward);
-    const places = byLength([...beside, ...backward], (at) => apart(model.at, at))
-      .filter((at) => isWithin(apart(model.at, at), inches))
-      .map((at) => baseAt(this.basing, at));
-    for (const to of byLength(places, ({ shape }) => gapTo(shape, this.target.bases))) {
-      const route = isAllowed(to) ? this.strideTo(model, to, inches) : undefined;
-      if (route) return route;
+    let lastFree: Stride | undefined;
+    for (let back = length; back > 0 && !lastFree; back -= backStep) {
+      const to = baseAt(this.basing, along(back));
+      if (isAllowed(to)) lastFree = way ? { to, route: way, length: back } : this.strideTo(model, to, inches);
     }
-    return { to: model, route: undefined, length: 0 };
+    const toBeat = gapTo((lastFree?.to ?? model).shape, this.target.bases);
+    const spots = lastFree && apart(lastFree.to.at, farthest.at) > sidestep ? [farthest, lastFree.to] : [farthest];
+    const places = spots
+      .flatMap((spot) => this.placesBeside(spot, moved, model))
+      .filter((at) => isWithin(apart(model.at, at), inches))
+      .map((at) => baseAt(this.basing, at))
+      .map((to) => ({ to, gap: gapTo(to.shape, this.target.bases) }))
+      .filter(({ gap }) => !isWithin(toBeat, gap));
+    for (const { to } of byLength(places, ({ gap }) => gap)) {
+      const stride = isAllowed(to) ? this.strideTo(model, to, inches) : undefined;
+      if (stride && (this.dangerOnWay(model) < inches || !this.isHazardous(stride))) return stride;
+    }
+    return lastFree ?? { to: model, route: undefined, length: 0 };
+  }
+
+  /** The free places that touch whatever stands on this spot or next to it. */
+  private placesBeside(spot: Base, moved: readonly Base[], model: Base): Point[] {
+    const crowd = [...shapesOf(moved), ...this.around.zonesNear(spot.shape, sidestep)].filter((shape) =>
+      isWithin(gap(spot.shape, shape), sidestep),
+    );
+    const inTheWay = crowd.filter((shape) => isWithin(gap(spot.shape, shape), backStep));
+    return this.floor
+      .placesTouching(inTheWay, crowd, [spot.at, model.at])
+      .filter((at) => isWithin(apart(spot.at, at), sidestep));
+  }
+
+  /** How far the model goes on its own way before it is in dangerous terrain. */
+  dangerOnWay(model: Base): Inches {
+    return remembered(this.dangers, model, () => {
+      const way = this.wayIn(model);
+      return dangerAlong(
+        this.around.field,
+        this.basing,
+        way?.pointsUpTo(way.length) ?? [model.at, this.along(model)(Infinity)],
+      );
+    });
+  }
+
+  isHazardous(stride: Stride): boolean {
+    const { route, length } = stride;
+    return remembered(
+      this.hazardous,
+      stride,
+      () => dangerAlong(this.around.field, this.basing, route?.pointsUpTo(length) ?? []) < Infinity,
+    );
   }
 
   strideTo(model: Base, to: Base, inches: Inches): Stride | undefined {
@@ -110,7 +151,10 @@ export class ChargePlaces {
   }
 
   mayStop({ shape }: Base, moved: readonly Base[]): boolean {
-    return !moved.some((other) => overlaps(shape, other.shape)) && !this.zones.some((zone) => overlaps(shape, zone));
+    return (
+      !moved.some((other) => overlaps(shape, other.shape)) &&
+      !this.around.zonesNear(shape, 0).some((zone) => overlaps(shape, zone))
+    );
   }
 
   private joins(base: Base, moved: readonly Base[]): boolean {

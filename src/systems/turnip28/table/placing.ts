@@ -52,14 +52,19 @@ export function whyMisplaced(field: Field, body: Body): Misplaced | undefined {
   return undefined;
 }
 
-/** Whether any base moves through dangerous terrain on these ways. One that stands still in it does not. */
-export function crossesDanger(field: Field, basing: Basing, ways: readonly (readonly Point[])[]): boolean {
+/** How far along its way a base first moves through dangerous terrain. Standing still in it is not that. */
+export function dangerAlong(field: Field, basing: Basing, way: readonly Point[]): Inches {
   const hazards = field.terrain("dangerous");
-  const isCrossing = (from: Point, to: Point): boolean => {
+  let gone = 0;
+  for (const [at, to] of way.slice(1).entries()) {
+    const from = way[at] as Point;
     const length = apart(from, to);
     const { shape } = baseAt(basing, from);
-    const stretches = hazards.flatMap((hazard) => sweep(shape, towards(from, to), hazard.shape));
-    return length > tolerance && stretches.some(([enter, leave]) => enter < length - tolerance && leave > tolerance);
-  };
-  return hazards.length > 0 && ways.some((way) => way.some((to, at) => at > 0 && isCrossing(way[at - 1] as Point, to)));
+    const entries = hazards
+      .flatMap((hazard) => sweep(shape, towards(from, to), hazard.shape))
+      .filter(([enter, leave]) => length > tolerance && enter < length - tolerance && leave > tolerance);
+    if (entries.length > 0) return gone + Math.max(0, Math.min(...entries.map(([enter]) => enter)));
+    gone += length;
+  }
+  return Infinity;
 }

@@ -2,9 +2,10 @@ import { type Inches, isWithin, tolerance } from "../../../geometry/length.ts";
 import { towards } from "../../../geometry/point.ts";
 import { grown, type Point, type Shape } from "../../../geometry/shape.ts";
 import { roomOnTable, sweep } from "../../../geometry/sweep.ts";
+import { once, remembered } from "../once.ts";
 import { isSnob } from "../unit.ts";
 import { type Body, clearance, type Field } from "./field.ts";
-import { type Base, closestPair } from "./formation.ts";
+import { type Base, closestPair, type Pair } from "./formation.ts";
 
 type Stretch = readonly [enter: Inches, leave: Inches];
 
@@ -18,13 +19,18 @@ interface Lane {
   readonly crowded: readonly Stretch[];
 }
 
-const ahead = (base: Shape, direction: Point, shapes: readonly Shape[]): Stretch[] =>
-  shapes.flatMap((shape) => sweep(base, direction, shape)).filter(([, leave]) => leave > tolerance);
+function ahead(base: Shape, direction: Point, shapes: readonly Shape[]): Stretch[] {
+  const stretches: Stretch[] = [];
+  for (const shape of shapes) {
+    for (const stretch of sweep(base, direction, shape)) if (stretch[1] > tolerance) stretches.push(stretch);
+  }
+  return stretches;
+}
 
 const firstOf = (stretches: readonly Stretch[]): Inches =>
   stretches.reduce((first, [enter]) => Math.min(first, Math.max(0, enter)), Infinity);
 
-/** One unit's ways of running from one enemy. Each base's lane in each direction is measured once. */
+/** What the table holds for one unit that runs from one enemy. Each base's lane in each direction is measured once. */
 export class Escapes {
   private readonly size: Point;
   private readonly walls: readonly Shape[];
@@ -43,54 +49,105 @@ export class Escapes {
     this.zones = others.map(({ unit, hull }) => grown(hull, clearance(runner.unit, unit)));
   }
 
-  /** In its own shape, along the line through the two closest bases. */
-  course(runners: readonly Base[], enemies: readonly Base[]): Course {
-    const { own, other } = closestPair(runners, enemies);
-    const direction = towards(other.at, own.at);
-    const key = `${Math.round(direction[0] * 1e9)} ${Math.round(direction[1] * 1e9)}`;
-    const known = this.lanes.get(key) ?? new Map<Base, Lane>();
-    this.lanes.set(key, known);
-    const lanes = runners.map((base) => {
-      const lane = known.get(base) ?? this.laneOf(base.shape, direction);
-      known.set(base, lane);
-      return lane;
-    });
-    return new Course(direction, lanes, runners, enemies);
+  lanesAlong(direction: Point): (base: Base) => Lane {
+    const known = remembered(this.lanes, `${direction}`, () => new Map<Base, Lane>());
+    return (base) =>
+      known.get(base) ??
+      remembered(known, base, () => ({
+        wall: Math.min(
+          roomOnTable(base.shape, direction, this.size),
+          firstOf(ahead(base.shape, direction, this.walls)),
+        ),
+        danger: firstOf(ahead(base.shape, direction, this.dangers)),
+        crowded: ahead(base.shape, direction, this.zones),
+      }));
+  }
+}
+
+/** A direction of retreat, and what each base meets along it. */
+interface Line {
+  readonly direction: Point;
+  laneOf(base: Base): Lane;
+  /** Where a base would be within 1″ of each enemy base. */
+  nearEnemy(base: Base): readonly { readonly enemy: Base; readonly stretch: Stretch }[];
+  /** Beyond this, no base is. */
+  readonly clearOfEnemy: Inches;
+}
+
+/** The retreats of a unit from one place, whatever it and its enemy have lost there. */
+export class Flight {
+  private readonly escapes: Escapes;
+  private readonly runners: readonly Base[];
+  private readonly enemies: readonly Base[];
+  private readonly closest: Pair;
+  private readonly usual: () => Line;
+
+  constructor(escapes: Escapes, runners: readonly Base[], enemies: readonly Base[]) {
+    this.escapes = escapes;
+    this.runners = runners;
+    this.enemies = enemies;
+    this.closest = closestPair(runners, enemies);
+    this.usual = once(() => this.lineThrough(this.closest));
   }
 
-  private laneOf(base: Shape, direction: Point): Lane {
+  /** In its own shape, along the line through the two closest bases. They are seldom the ones that have fallen. */
+  course(runners: readonly Base[], enemies: readonly Base[]): Course {
+    const isUsual = runners.includes(this.closest.own) && enemies.includes(this.closest.other);
+    return new Course(isUsual ? this.usual() : this.lineThrough(closestPair(runners, enemies)), runners, enemies);
+  }
+
+  private lineThrough({ own, other }: Pair): Line {
+    const direction = towards(other.at, own.at);
+    const along = ({ at }: Base): Inches => at[0] * direction[0] + at[1] * direction[1];
+    const zones = once(() => this.enemies.map((enemy) => ({ enemy, zone: [grown(enemy.shape, 1)] })));
+    const known = new Map<Base, ReturnType<Line["nearEnemy"]>>();
+    const overlap = Math.max(...this.enemies.map(along)) - Math.min(...this.runners.map(along));
     return {
-      wall: Math.min(roomOnTable(base, direction, this.size), firstOf(ahead(base, direction, this.walls))),
-      danger: firstOf(ahead(base, direction, this.dangers)),
-      crowded: ahead(base, direction, this.zones),
+      direction,
+      laneOf: this.escapes.lanesAlong(direction),
+      nearEnemy: (base) =>
+        remembered(known, base, () =>
+          zones().flatMap(({ enemy, zone }) =>
+            ahead(base.shape, direction, zone).map((stretch) => ({ enemy, stretch })),
+          ),
+        ),
+      clearOfEnemy: overlap + own.shape.reach + other.shape.reach + 1,
     };
   }
 }
 
-/** A straight line of retreat for a whole unit. */
+/** A straight retreat of a whole unit. */
 export class Course {
   readonly direction: Point;
   private readonly wall: Inches = Infinity;
   private readonly danger: Inches = Infinity;
-  private readonly lanes: readonly Lane[];
-  private readonly runners: readonly Base[];
-  private readonly enemies: readonly Base[];
-  private crowded: readonly Stretch[] | undefined;
+  /** Up to here there is nothing at all but the enemy. */
+  private readonly open: Inches = Infinity;
+  private readonly clearOfEnemy: Inches;
+  private readonly crowded: () => readonly Stretch[];
 
-  constructor(direction: Point, lanes: readonly Lane[], runners: readonly Base[], enemies: readonly Base[]) {
-    for (const { wall, danger } of lanes) {
+  constructor(line: Line, runners: readonly Base[], enemies: readonly Base[]) {
+    for (const base of runners) {
+      const { wall, danger, crowded } = line.laneOf(base);
       this.wall = Math.min(this.wall, wall);
       this.danger = Math.min(this.danger, danger);
+      this.open = Math.min(this.open, wall, danger, firstOf(crowded));
     }
-    this.direction = direction;
-    this.lanes = lanes;
-    this.runners = runners;
-    this.enemies = enemies;
+    this.direction = line.direction;
+    this.clearOfEnemy = line.clearOfEnemy;
+    this.crowded = once(() => {
+      const stretches: Stretch[] = [];
+      for (const base of runners) {
+        stretches.push(...line.laneOf(base).crowded);
+        for (const { enemy, stretch } of line.nearEnemy(base)) if (enemies.includes(enemy)) stretches.push(stretch);
+      }
+      return stretches;
+    });
   }
 
   /** What a retreat of this length runs into, going on until the unit is clear. */
   meets(inches: Inches): { wall: boolean; danger: boolean } {
-    const run = this.clearAfter(inches);
+    const run = Math.max(inches, this.clearOfEnemy) < this.open ? inches : this.clearAfter(inches);
     return { wall: !isWithin(run, this.wall), danger: !isWithin(Math.min(run, this.wall), this.danger) };
   }
 
@@ -115,11 +172,6 @@ export class Course {
   }
 
   private crowdAt(run: Inches): Stretch | undefined {
-    if (!this.crowded) {
-      const zones = this.enemies.map(({ shape }) => grown(shape, 1));
-      const byEnemy = this.runners.flatMap(({ shape }) => ahead(shape, this.direction, zones));
-      this.crowded = [...byEnemy, ...this.lanes.flatMap(({ crowded }) => crowded)];
-    }
-    return this.crowded.find(([enter, leave]) => run > enter + tolerance && run < leave - tolerance);
+    return this.crowded().find(([enter, leave]) => run > enter + tolerance && run < leave - tolerance);
   }
 }

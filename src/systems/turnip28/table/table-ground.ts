@@ -9,12 +9,13 @@ import { type Advance, Charge } from "./charge-move.ts";
 import type { Body, Field } from "./field.ts";
 import { baseAt, closestPair } from "./formation.ts";
 import { type Layout, Stance, type Trace } from "./layout.ts";
-import { crossesDanger } from "./placing.ts";
-import { type Course, Escapes } from "./retreat-move.ts";
+import { type Course, Escapes, Flight } from "./retreat-move.ts";
 import { culpritsOf, isInCover, nearerEnemy, sightOf, strongholdsOf } from "./sight.ts";
+import { Surroundings } from "./surroundings.ts";
 
 /** What has been measured of one layout with so many bases standing on each side. */
 interface Spot extends Readonly<Record<Role, Body>> {
+  readonly layout: Layout;
   toContact?: Inches;
   readonly moves: Map<number | string, Move>;
   readonly courses: Partial<Record<Role, Course>>;
@@ -27,22 +28,31 @@ interface Spot extends Readonly<Record<Role, Body>> {
 export class TableGround implements Ground {
   readonly opening = 0;
   readonly gap: Inches;
+  readonly effort: number;
   private readonly field: Field;
   private readonly start: Layout;
   private readonly isCharge: boolean;
   private readonly layouts: (() => Layout)[];
   private readonly spots = new Map<number, Spot>();
   private readonly charges = new Map<Body, Charge>();
+  private readonly toHazard: () => Inches;
+  private readonly around: () => Surroundings;
   private readonly contacts = new Map<Advance, Move>();
   private readonly strongholds = new Map<Body, boolean>();
   private readonly escapes = new Map<Role, Escapes>();
+  private readonly flights = new Map<Stance, Flight>();
   private readonly sights = new Map<Role, Inches | undefined>();
 
   constructor(field: Field, attacker: Stance, defender: Stance, isCharge: boolean) {
     this.field = field;
+    this.effort = Math.max(4, (attacker.body.bases.length + defender.body.bases.length) ** 2 / 100);
     this.start = { attacker, defender, traces: () => [] };
     this.layouts = [() => this.start];
     this.isCharge = isCharge;
+    this.toHazard = once(() =>
+      Math.min(...field.terrain("dangerous").map(({ shape }) => gap(attacker.body.hull, shape))),
+    );
+    this.around = once(() => new Surroundings(field, attacker.body, defender.body));
     this.gap = closestPair(attacker.body.bases, defender.body.bases).gap;
   }
 
@@ -82,14 +92,14 @@ export class TableGround implements Ground {
   }
 
   charge(fight: Fight, inches: Inches): Move {
-    const { field } = this;
     const { attacker, defender, moves } = this.spot(fight);
     return remembered(moves, inches, () => {
       const charge = this.chargeFrom(fight);
       const advance = once(() => charge.advance(attacker.bases, inches));
       const moveOf = (arrives: boolean): Move => {
-        const isNearDanger = field.terrain("dangerous").some(({ shape }) => gap(attacker.hull, shape) < inches);
-        const dangerous = isNearDanger && crossesDanger(field, attacker.basing, advance().ways);
+        const isNearDanger = this.toHazard() < inches;
+        const dangerous =
+          isNearDanger && (arrives ? charge.isHazardous(advance()) : charge.fallsShortInDanger(attacker.bases, inches));
         const layout = this.add(() => {
           const charged = attacker.with(attacker.bases.map((base) => advance().strides.get(base)?.to ?? base));
           return this.layoutOf(charged, defender, () => traced("route", attacker, advance().ways));
@@ -135,11 +145,13 @@ export class TableGround implements Ground {
   }
 
   private spot(fight: Fight): Spot {
-    const { attacker, defender } = this.layout(fight.layout);
+    const layout = this.layout(fight.layout);
+    const { attacker, defender } = layout;
     const key = (fight.layout * 512 + attacker.count(fight.attacker)) * 512 + defender.count(fight.defender);
     return remembered(this.spots, key, () => ({
       attacker: attacker.standing(fight.attacker),
       defender: defender.standing(fight.defender),
+      layout,
       moves: new Map(),
       courses: {},
     }));
@@ -149,17 +161,18 @@ export class TableGround implements Ground {
   private chargeFrom(fight: Fight): Charge {
     const { defender } = this.spot(fight);
     const { body } = this.start.attacker;
-    return remembered(
-      this.charges,
-      defender,
-      () => new Charge(this.field, body, defender, chargeRange(body.unit, false)),
-    );
+    return remembered(this.charges, defender, () => new Charge(this.around(), defender, chargeRange(body.unit, false)));
   }
 
   private courseFrom(spot: Spot, role: Role): Course {
     const [runner, enemy] = role === "attacker" ? [spot.attacker, spot.defender] : [spot.defender, spot.attacker];
     const escapes = remembered(this.escapes, role, () => new Escapes(this.field, runner, enemy));
-    spot.courses[role] ??= escapes.course(runner.bases, enemy.bases);
+    const whole = ofRole(spot.layout, role);
+    const flight = remembered(this.flights, whole, () => {
+      const pursuer = role === "attacker" ? spot.layout.defender : spot.layout.attacker;
+      return new Flight(escapes, whole.body.bases, pursuer.body.bases);
+    });
+    spot.courses[role] ??= flight.course(runner.bases, enemy.bases);
     return spot.courses[role];
   }
 

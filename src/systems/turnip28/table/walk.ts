@@ -4,7 +4,7 @@ import { apart, heading, minus, times, towards } from "../../../geometry/point.t
 import { grown, type Point, type Shape } from "../../../geometry/shape.ts";
 import { type Body, barrierOf, bodyOf, type Field } from "./field.ts";
 import { baseAt, byLength, type Formation, shifted } from "./formation.ts";
-import { crossesDanger, type Misplaced, whyMisplaced } from "./placing.ts";
+import { dangerAlong, type Misplaced, whyMisplaced } from "./placing.ts";
 
 export interface Walked {
   readonly code: "walked";
@@ -61,7 +61,13 @@ export class Walk {
     if (!isWithin(inches, allowance))
       return { code: "too-far", unit: body.unit.id, model, distance: inches, allowance };
     const ways = routes.map((route) => route.pointsUpTo(route.length));
-    return { code: "walked", formation, ways, inches, dangerous: crossesDanger(field, formation, ways) };
+    return {
+      code: "walked",
+      formation,
+      ways,
+      inches,
+      dangerous: ways.some((way) => dangerAlong(field, formation, way) < Infinity),
+    };
   }
 
   /** In its own shape, as near as it can get to where its closest base would be on its shortest way to the goal. */

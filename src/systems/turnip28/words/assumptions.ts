@@ -28,7 +28,7 @@ export function assumptionsOf(
     assumptions.push({
       kind: "ruling",
       code,
-      text: words.rules.rules[code][1],
+      text: words.rules.rules[code].join(": "),
       ...(setting && { houseRule: setting }),
     });
   }
