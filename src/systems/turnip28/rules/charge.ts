@@ -75,15 +75,16 @@ function rollDistance(fight: Fight, dice: Dice, scene: Scene, isReroll: boolean)
  * miss what a shorter one crosses, so a case is a run of like totals, named by its first.
  */
 function casesOfCharge(fight: Fight, { attacker, ground }: Scene, { dice }: Roll): (rolled: number) => number {
-  const outcomeOf = (rolled: number): number | boolean => {
-    const move = ground.charge(fight, chargeDistance(attacker.unit, rolled));
-    return move.arrives ? move.layout : move.dangerous;
-  };
+  const firsts: number[] = [];
+  let previous: number | boolean | undefined;
   return (rolled) => {
-    const outcome = outcomeOf(rolled);
-    let first = rolled;
-    while (first > dice && outcomeOf(first - 1) === outcome) first--;
-    return first;
+    for (let total = dice + firsts.length; total <= rolled; total++) {
+      const { arrives, layout, dangerous } = ground.charge(fight, chargeDistance(attacker.unit, total));
+      const outcome = arrives ? layout : dangerous;
+      firsts.push(outcome === previous ? (firsts.at(-1) ?? total) : total);
+      previous = outcome;
+    }
+    return firsts[rolled - dice] ?? rolled;
   };
 }
 

@@ -2,6 +2,7 @@ import { overlaps } from "../../../geometry/distance.ts";
 import { type Inches, isWithin } from "../../../geometry/length.ts";
 import { plus, times, towards } from "../../../geometry/point.ts";
 import type { Point } from "../../../geometry/shape.ts";
+import { remembered } from "../once.ts";
 import { ChargePlaces, type Stride } from "./charge-places.ts";
 import { areLinked, isCoherent } from "./coherency.ts";
 import type { Body } from "./field.ts";
@@ -10,30 +11,34 @@ import type { Surroundings } from "./surroundings.ts";
 
 /** Some of a charge's models, moved. Charges of any length or strength that begin alike share the work. */
 export class Advance {
-  readonly strides: ReadonlyMap<Base, Stride>;
+  readonly models: readonly Base[];
+  readonly strides: readonly Stride[];
   readonly moved: readonly Base[];
-  readonly contacts = new Map<Base, Stride | undefined>();
-  readonly approaches = new Map<string, Stride>();
-  private readonly following = new Map<string, Advance>();
+  /** What follows when one more model moves: into contact, or else as near as so many inches take it. */
+  readonly contacts = new Map<Base, Advance | undefined>();
+  readonly approaches = new Map<Base, Map<Inches, Advance>>();
+  isWhole: boolean | undefined;
 
-  constructor(strides: ReadonlyMap<Base, Stride> = new Map()) {
+  constructor(models: readonly Base[] = [], strides: readonly Stride[] = []) {
+    this.models = models;
     this.strides = strides;
-    this.moved = Array.from(strides.values(), ({ to }) => to);
+    this.moved = strides.map(({ to }) => to);
   }
 
   with(model: Base, stride: Stride): Advance {
-    const key = `${model.at} ${stride.to.at}`;
-    const next = this.following.get(key) ?? new Advance(new Map(this.strides).set(model, stride));
-    this.following.set(key, next);
-    return next;
+    return new Advance([...this.models, model], [...this.strides, stride]);
+  }
+
+  placeOf(model: Base): Base {
+    return this.moved[this.models.indexOf(model)] ?? model;
   }
 
   get longest(): Inches {
-    return Math.max(0, ...Array.from(this.strides.values(), ({ length }) => length));
+    return Math.max(0, ...this.strides.map(({ length }) => length));
   }
 
   get ways(): Point[][] {
-    return [...this.strides.values()].flatMap(({ route, length }) => (route ? [route.pointsUpTo(length)] : []));
+    return this.strides.flatMap(({ route, length }) => (route ? [route.pointsUpTo(length)] : []));
   }
 }
 
@@ -45,6 +50,7 @@ export class Charge {
   private readonly coherency: Inches;
   private readonly range: Inches;
   private readonly closestFirst: readonly Base[];
+  private readonly orders = new Map<readonly Base[], readonly Base[]>();
   private readonly free = new Advance();
   private readonly joined = new Advance();
 
@@ -75,7 +81,7 @@ export class Charge {
   }
 
   isHazardous({ strides }: Advance): boolean {
-    return [...strides.values()].some((stride) => this.places.isHazardous(stride));
+    return strides.some((stride) => this.places.isHazardous(stride));
   }
 
   isInContact({ moved }: Advance): boolean {
@@ -92,32 +98,39 @@ export class Charge {
   }
 
   private inOrder(models: readonly Base[]): readonly Base[] {
-    const standing = new Set(models);
-    return this.closestFirst.filter((model) => standing.has(model));
+    return remembered(this.orders, models, () => this.closestFirst.filter((model) => models.includes(model)));
   }
 
   private oneByOne(order: readonly Base[], inches: Inches, mustJoin: boolean): Advance {
-    const { places } = this;
     let advance = mustJoin ? this.joined : this.free;
-    for (const model of order) {
-      const { contacts, approaches, moved } = advance;
-      if (!contacts.has(model)) contacts.set(model, places.inContact(model, moved, this.range, mustJoin));
-      let stride = contacts.get(model);
-      if (!stride || !isWithin(stride.length, inches)) {
-        const key = `${model.at} ${inches}`;
-        stride = approaches.get(key) ?? places.nearest(model, moved, inches, mustJoin);
-        approaches.set(key, stride);
-      }
-      advance = advance.with(model, stride);
-    }
+    for (const model of order) advance = this.withOneMore(advance, model, inches, mustJoin);
     return advance;
   }
 
-  private isWhole({ strides, moved }: Advance): boolean {
-    const stayed = [...strides.values()].filter(({ route }) => !route).map(({ to }) => to);
-    const isTrampled = (base: Base): boolean =>
-      moved.some((other) => other !== base && overlaps(base.shape, other.shape));
-    return !stayed.some(isTrampled) && isCoherent(moved, this.coherency);
+  private withOneMore(advance: Advance, model: Base, inches: Inches, mustJoin: boolean): Advance {
+    const { places } = this;
+    const { contacts, approaches, moved } = advance;
+    const mayReach = isWithin(places.wayIn(model)?.length ?? Infinity, inches);
+    const touching =
+      mayReach &&
+      remembered(contacts, model, () => {
+        const stride = places.inContact(model, moved, this.range, mustJoin);
+        return stride && advance.with(model, stride);
+      });
+    if (touching && isWithin(touching.strides.at(-1)?.length ?? 0, inches)) return touching;
+    return remembered(
+      remembered(approaches, model, () => new Map()),
+      inches,
+      () => advance.with(model, places.nearest(model, moved, inches, mustJoin)),
+    );
+  }
+
+  private isWhole(advance: Advance): boolean {
+    const { strides, moved } = advance;
+    const isTrampled = ({ route, to }: Stride): boolean =>
+      !route && moved.some((other) => other !== to && overlaps(to.shape, other.shape));
+    advance.isWhole ??= !strides.some(isTrampled) && isCoherent(moved, this.coherency);
+    return advance.isWhole;
   }
 
   /** Closest first, but only ever a neighbour of a model that has moved. */
@@ -135,15 +148,15 @@ export class Charge {
     const { own, other, gap: toTarget } = closestPair(models, this.target.bases);
     const direction = towards(own.at, other.at);
     for (let length = Math.min(inches, toTarget); length > 0; length -= 0.25) {
-      const strides = new Map<Base, Stride>();
+      const strides: Stride[] = [];
       for (const model of models) {
         const to = baseAt(this.charger.basing, plus(model.at, times(direction, length)));
         const stride = this.places.mayStop(to, []) ? this.places.strideTo(model, to, inches) : undefined;
         if (!stride) break;
-        strides.set(model, stride);
+        strides.push(stride);
       }
-      if (strides.size === models.length) return new Advance(strides);
+      if (strides.length === models.length) return new Advance(models, strides);
     }
-    return new Advance(new Map(models.map((model) => [model, { to: model, route: undefined, length: 0 }])));
+    return new Advance();
   }
 }

@@ -129,7 +129,7 @@ export class ChargePlaces {
     return remembered(this.dangers, model, () => {
       const way = this.wayIn(model);
       return dangerAlong(
-        this.around.field,
+        this.around.hazards,
         this.basing,
         way?.pointsUpTo(way.length) ?? [model.at, this.along(model)(Infinity)],
       );
@@ -141,7 +141,7 @@ export class ChargePlaces {
     return remembered(
       this.hazardous,
       stride,
-      () => dangerAlong(this.around.field, this.basing, route?.pointsUpTo(length) ?? []) < Infinity,
+      () => dangerAlong(this.around.hazards, this.basing, route?.pointsUpTo(length) ?? []) < Infinity,
     );
   }
 

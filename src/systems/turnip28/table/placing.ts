@@ -4,7 +4,7 @@ import { apart, towards } from "../../../geometry/point.ts";
 import { isOnTable, type Point } from "../../../geometry/shape.ts";
 import { sweep } from "../../../geometry/sweep.ts";
 import { breakIn } from "./coherency.ts";
-import { type Body, clearance, type Field } from "./field.ts";
+import { type Body, clearance, type Feature, type Field } from "./field.ts";
 import { type Basing, baseAt, closestPair } from "./formation.ts";
 
 /** Why a unit cannot stand somewhere. `model` counts its bases from 1. */
@@ -53,17 +53,20 @@ export function whyMisplaced(field: Field, body: Body): Misplaced | undefined {
 }
 
 /** How far along its way a base first moves through dangerous terrain. Standing still in it is not that. */
-export function dangerAlong(field: Field, basing: Basing, way: readonly Point[]): Inches {
-  const hazards = field.terrain("dangerous");
+export function dangerAlong(hazards: readonly Feature[], basing: Basing, way: readonly Point[]): Inches {
   let gone = 0;
   for (const [at, to] of way.slice(1).entries()) {
     const from = way[at] as Point;
     const length = apart(from, to);
     const { shape } = baseAt(basing, from);
-    const entries = hazards
-      .flatMap((hazard) => sweep(shape, towards(from, to), hazard.shape))
-      .filter(([enter, leave]) => length > tolerance && enter < length - tolerance && leave > tolerance);
-    if (entries.length > 0) return gone + Math.max(0, Math.min(...entries.map(([enter]) => enter)));
+    const direction = towards(from, to);
+    let first = Infinity;
+    for (const hazard of length > tolerance ? hazards : []) {
+      for (const [enter, leave] of sweep(shape, direction, hazard.shape)) {
+        if (enter < length - tolerance && leave > tolerance) first = Math.min(first, enter);
+      }
+    }
+    if (first < Infinity) return gone + Math.max(0, first);
     gone += length;
   }
   return Infinity;

@@ -2,13 +2,14 @@ import type { Inches } from "../../../geometry/length.ts";
 import { apart } from "../../../geometry/point.ts";
 import { grown, type Shape } from "../../../geometry/shape.ts";
 import { once } from "../once.ts";
-import { type Body, barrierOf, clearance, type Field } from "./field.ts";
+import { type Body, barrierOf, clearance, type Feature, type Field } from "./field.ts";
 
 /** What stands round a charge, wherever its target has got to. */
 export class Surroundings {
   readonly field: Field;
   readonly charger: Body;
   readonly barriers: readonly Shape[];
+  readonly hazards: readonly Feature[];
   /** Within 1″ of other units: a charger may pass there, but not stop. */
   private readonly keptOff: readonly { readonly hull: Shape; readonly zones: () => Shape[] }[];
 
@@ -16,6 +17,7 @@ export class Surroundings {
     const others = field.besides(charger, target);
     this.field = field;
     this.charger = charger;
+    this.hazards = field.terrain("dangerous");
     this.barriers = [
       ...field.terrain("impassable").map(({ shape }) => shape),
       ...others.flatMap((other) => barrierOf(other, charger)),

@@ -17,7 +17,8 @@ import { Surroundings } from "./surroundings.ts";
 interface Spot extends Readonly<Record<Role, Body>> {
   readonly layout: Layout;
   toContact?: Inches;
-  readonly moves: Map<number | string, Move>;
+  readonly charges: Map<Inches, Move>;
+  readonly retreats: Record<Role, Map<Inches, Move>>;
   readonly courses: Partial<Record<Role, Course>>;
 }
 
@@ -92,8 +93,8 @@ export class TableGround implements Ground {
   }
 
   charge(fight: Fight, inches: Inches): Move {
-    const { attacker, defender, moves } = this.spot(fight);
-    return remembered(moves, inches, () => {
+    const { attacker, defender, charges } = this.spot(fight);
+    return remembered(charges, inches, () => {
       const charge = this.chargeFrom(fight);
       const advance = once(() => charge.advance(attacker.bases, inches));
       const moveOf = (arrives: boolean): Move => {
@@ -101,7 +102,7 @@ export class TableGround implements Ground {
         const dangerous =
           isNearDanger && (arrives ? charge.isHazardous(advance()) : charge.fallsShortInDanger(attacker.bases, inches));
         const layout = this.add(() => {
-          const charged = attacker.with(attacker.bases.map((base) => advance().strides.get(base)?.to ?? base));
+          const charged = attacker.with(attacker.bases.map((base) => advance().placeOf(base)));
           return this.layoutOf(charged, defender, () => traced("route", attacker, advance().ways));
         });
         return { layout, arrives, dangerous, inches: () => advance().longest };
@@ -113,7 +114,7 @@ export class TableGround implements Ground {
 
   retreat(fight: Fight, role: Role, inches: Inches): Move {
     const spot = this.spot(fight);
-    return remembered(spot.moves, `${role} ${inches}`, () => {
+    return remembered(ofRole(spot.retreats, role), inches, () => {
       const course = this.courseFrom(spot, role);
       const { wall, danger } = course.meets(inches);
       return this.moveBack(spot, role, () => course.end(inches), wall, danger);
@@ -152,7 +153,8 @@ export class TableGround implements Ground {
       attacker: attacker.standing(fight.attacker),
       defender: defender.standing(fight.defender),
       layout,
-      moves: new Map(),
+      charges: new Map(),
+      retreats: { attacker: new Map(), defender: new Map() },
       courses: {},
     }));
   }

@@ -66,7 +66,7 @@ export class Walk {
       formation,
       ways,
       inches,
-      dangerous: ways.some((way) => dangerAlong(field, formation, way) < Infinity),
+      dangerous: ways.some((way) => dangerAlong(field.terrain("dangerous"), formation, way) < Infinity),
     };
   }
 
