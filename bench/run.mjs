@@ -1,15 +1,20 @@
 import { cpus } from "node:os";
-import { benchStart } from "./start.mjs";
-import { benchTable } from "./table.mjs";
-import { benchCharges } from "./workloads.mjs";
 
-// `npm run bench -- table` runs one part.
-const parts = { charges: benchCharges, start: benchStart, table: benchTable };
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+// `npm run bench -- table` runs one part. Each is loaded in its turn, and `start` goes first: a child process
+// reports its parent's memory if that is the larger.
+const parts = {
+  start: async () => (await import("./start.mjs")).benchStart(),
+  charges: async () => (await import("./workloads.mjs")).benchCharges(),
+  table: async () => (await import("./table.mjs")).benchTable(1),
+  crowds: async () => (await import("./table.mjs")).benchTable(10),
+};
+// The crowds take minutes, so they run only when named.
+const usual = Object.keys(parts).filter((name) => name !== "crowds");
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : usual;
 
 console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
 for (const name of wanted) {
   console.log();
-  if (parts[name]) parts[name]();
+  if (parts[name]) await parts[name]();
   else throw new Error(`The parts are ${Object.keys(parts).join(", ")}.`);
 }

@@ -83,14 +83,12 @@ function benchCharge(name, times) {
   );
 }
 
-export function benchTable() {
-  for (const times of [1, 10]) {
-    console.log(
-      times > 1
-        ? "the same with ten times the models, one pass"
-        : "a table of 14 units and 8 pieces of terrain, medians",
-    );
-    benchSight(times);
-    for (const name of Object.keys(charges)) benchCharge(name, times);
-  }
+export function benchTable(times) {
+  console.log(
+    times > 1
+      ? `crowds: the table with ${times} times the models, one pass`
+      : "table: 14 units and 8 pieces of terrain, warm medians",
+  );
+  benchSight(times);
+  for (const name of Object.keys(charges)) benchCharge(name, times);
 }

@@ -24,8 +24,14 @@ export function orderByCycles({ size, firstMove, target }: Chain): Ordering {
     const state = path[depth]!;
     const end = firstMove[state + 1]!;
     let move = nextMove[state]!;
-    for (; move < end && visitedAt[target[move]!] !== 0; move++) {
+    for (; move < end; move++) {
       const to = target[move]!;
+      if (visitedAt[to] === 0) {
+        if (firstMove[to] !== firstMove[to + 1]) break;
+        // Half of all states are ends, which are settled at sight.
+        visitedAt[to] = cycleOf[to] = to + 1;
+        states[--settled] = to;
+      }
       if (cycleOf[to] === 0 && earliest[to]! < earliest[state]!) earliest[state] = earliest[to]!;
     }
     if (move < end) {

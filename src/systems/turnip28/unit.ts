@@ -29,7 +29,9 @@ export const has = (unit: Unit, rule: SpecialRule): boolean => unit.rules.includ
 
 export const isSnob = (unit: Unit): boolean => unit.commandRange !== undefined;
 
-export const modelsLeft = (unit: Unit, troops: Troops): number => Math.ceil(troops.health / unit.wounds);
+// The solver asks this for every blow, and dividing is the dearest part of one.
+export const modelsLeft = ({ wounds }: Unit, { health }: Troops): number =>
+  wounds === 1 ? health : ((health + wounds - 1) / wounds) | 0;
 
 /** Wounds on the hurt model. */
 export const woundsCarried = (unit: Unit, troops: Troops): number =>
