@@ -6,31 +6,43 @@ import { takeDefaults } from "../support/conformance.ts";
 
 /**
  * Referees a situation with the dice of a script such as "hit 6 6 1, save 2 6". Fails if the rules throw other dice
- * than those, in number, name or order.
+ * than those, in number, name or order. The first decisions take the `choices`, and the rest their defaults.
  */
-export function scripted(situation, script, choice) {
-  const throws = script ? script.split(",").map((part) => part.trim().split(/\s+/)) : [];
-  const faces = throws.flatMap(([, ...values]) => values.flatMap(repeated));
-  const die = () => faces.shift() ?? expect.unreachable("the script ran out of dice");
-  const state = turnip28.begin(turnip28.read({ system: "turnip28", ...situation }));
-  const game = Game.start(turnip28.game, state, { seed: 0 }, die);
-  if (choice) game.play({ code: "choose", decision: game.view(host).waiting[0].id, option: choice }, host);
+export function scripted(situation, script, ...choices) {
+  const game = Game.start(turnip28.game, begun(situation), { seed: 0 }, dieOf(script));
+  for (const option of choices.filter(Boolean)) {
+    game.play({ code: "choose", decision: game.view(host).waiting[0].id, option }, host);
+  }
   const events = takeDefaults(game)
     .history(host)
     .flatMap((told) => told.events);
-  const rolls = events.filter(({ code }) => code === "rolled");
-  expect(rolls.map((roll) => [roll.throw.name, roll.faces])).toEqual(
-    throws.map(([name, ...values]) => [name, values.flatMap(repeated)]),
-  );
   const view = game.view(host).state;
+  expectScript(events, script, view);
+  const [attacker, defender, ...others] = view.units;
+  return { result: view.result, attacker, defender, others, events };
+}
+
+export const begun = (situation) => turnip28.begin(turnip28.read({ system: "turnip28", ...situation }));
+
+export function dieOf(script) {
+  const faces = throwsOf(script).flatMap(([, values]) => values);
+  return () => faces.shift() ?? expect.unreachable(`the script ran out of dice: ${script}`);
+}
+
+/** The events hold exactly the script's throws, and each can be told, with its rule, in both languages. */
+export function expectScript(events, script, view) {
+  const rolls = events.filter(({ code }) => code === "rolled");
+  expect(rolls.map((roll) => [roll.throw.name, roll.faces])).toEqual(throwsOf(script));
   for (const language of ["en", "ru"]) {
-    const lines = events.map((event) => turnip28.narrator(view, language).tell(event));
-    expect(lines.filter((line) => /undefined|NaN/.test(line.text) || (!line.rule && line.kind !== "result"))).toEqual(
-      [],
-    );
+    const lines = events.map((event) => ({ code: event.code, ...turnip28.narrator(view, language).tell(event) }));
+    const lacksRule = ({ code, rule }) => !rule && code !== "ended" && code !== "round";
+    expect(lines.filter((line) => /undefined|NaN/.test(line.text) || lacksRule(line))).toEqual([]);
   }
-  const [attacker, defender] = view.units;
-  return { result: view.result, attacker, defender, events };
+}
+
+function throwsOf(script) {
+  const throws = script ? script.split(",").map((part) => part.trim().split(/\s+/)) : [];
+  return throws.map(([name, ...values]) => [name, values.flatMap(repeated)]);
 }
 
 /** "1x5" is five 1s. */
