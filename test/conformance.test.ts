@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { systems } from "../src/systems/list.ts";
-import { conforms } from "./support/conformance.ts";
+import { conforms, conformsAsWholeGame } from "./support/conformance.ts";
 import { duel, duelQuestion, duelRules, duelSecrets } from "./support/duel.ts";
 import { turnip28Subject } from "./turnip28/subject.ts";
 
@@ -11,7 +11,7 @@ it("holds every system to the suite", () => {
 });
 
 for (const system of systems) {
-  const { situations, seats, measured } = subjects[system.id];
+  const { situations, seats, measured, games, wholeGames = {}, nextCommand } = subjects[system.id];
   for (const [name, input] of Object.entries(situations)) {
     const situation = system.read({ system: system.id, ...input });
     const { question } = system.pose(situation);
@@ -22,7 +22,12 @@ for (const system of systems) {
       opening,
       seats,
       measured: measured(system, opening),
+      games: games?.(input),
     });
+  }
+  for (const [name, input] of Object.entries(wholeGames)) {
+    const opening = system.begin(system.read({ system: system.id, ...input }));
+    conformsAsWholeGame(`${system.id}, ${name}`, { rules: system.game, opening, nextCommand });
   }
 }
 

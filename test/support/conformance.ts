@@ -43,24 +43,78 @@ function bruteForce({ start, measures, nextStep }) {
   return { start, measures, nextStep: (state) => nextStep(state) && ((now, dice) => nextStep(now)(now, plain(dice))) };
 }
 
+/** Seeded games of random commands, and as many with the players' own dice. `watch` sees each whenever it waits. */
+const playing =
+  (rules, opening, nextCommand, games) =>
+  (watch = () => {}) =>
+    Array.from({ length: games }, (_, number) => {
+      const { roll } = generatorAt(seeded(number, 1));
+      const game = Game.start(rules, opening, number % 2 ? { manual: true } : { seed: 3_141_592_650 + number });
+      watch(game);
+      for (let command = nextCommand(game, roll); command; command = nextCommand(game, roll)) {
+        game.play(...command);
+        watch(game);
+      }
+      return game;
+    });
+
+function keepsItsLog(name, rules, played, nextCommand) {
+  it("replays through the rules to the same state and events", () => {
+    for (const game of played()) {
+      const [{ command: start }, ...rest] = game.entries;
+      const again = Game.start(rules, start.state, start.manual ? { manual: true } : { seed: start.seed });
+      for (const { command, author } of rest) again.play(command, author);
+      expect(again.entries).toEqual(game.entries);
+
+      const faces = game.entries.flatMap(({ dice }) => dice);
+      const dealt = Game.start(rules, start.state, start.manual ? { manual: true } : { seed: 0 }, () => faces.shift());
+      for (const { command, author } of rest) dealt.play(command, author);
+      expect([stateOf(dealt), faces]).toEqual([stateOf(game), []]);
+    }
+  });
+
+  it("restores everything on undo, and again on redo", () => {
+    const moments = new Map();
+    for (const game of played((game) => moments.set(game, [...(moments.get(game) ?? []), momentOf(game)]))) {
+      const passed = moments.get(game);
+      for (const moment of passed.toReversed().slice(1)) {
+        game.play({ code: "undo" }, host);
+        expect(momentOf(game)).toEqual(moment);
+      }
+      expect(game.check({ code: "undo" }, host).refusal.code).toBe("nothing-to-undo");
+      for (const moment of passed.slice(1)) {
+        game.play({ code: "redo" }, host);
+        expect(momentOf(game)).toEqual(moment);
+      }
+    }
+  });
+
+  it("resumes a game saved at any prompt, and runs no rule to open it", () => {
+    const fail = () => expect.unreachable("opening ran a rule");
+    played((game) => {
+      const { saved, isWhole } = readSavedText(savedText(savedGame(name, game.entries)));
+      expect(isWhole).toBe(true);
+      const opened = new Game({ ...rules, nextStep: fail, act: fail }, saved.entries);
+      expect([opened.view(host), opened.history(host)]).toEqual([game.view(host), game.history(host)]);
+      const answer = nextCommand(game, generatorAt(seeded(game.entries.length, 2)).roll);
+      if (answer) expect(new Game(rules, saved.entries).propose(...answer)).toEqual(game.propose(...answer));
+    });
+  });
+}
+
+/** What a whole game must do. It has no odds, and `nextCommand` gives a random legal command with its author. */
+export function conformsAsWholeGame(name, { rules, opening, nextCommand, games = 2 }) {
+  describe(`conformance: ${name}`, () => {
+    keepsItsLog(name, rules, playing(rules, opening, nextCommand, games), nextCommand);
+  });
+}
+
 /**
  * What every game must do. A subject has a `question`, its `rules` and `opening` state for the referee, its `seats`,
  * `measured` to measure a refereed state as the question would, and `secrets` to list a state's [seat, secret] pairs.
  */
 export function conforms(name, { question, rules, opening, seats, measured, secrets = () => [], games = 1500 }) {
-  /** Seeded games with random answers, and as many with the players' own dice. `watch` sees each at every prompt. */
-  function played(watch = () => {}) {
-    return [0, 1, 2, 3, 4, 5, 6, 7].map((number) => {
-      const { roll } = generatorAt(seeded(number, 1));
-      const game = Game.start(rules, opening, number % 2 ? { manual: true } : { seed: 3_000_000_000 + number });
-      watch(game);
-      for (let answer = randomAnswer(game, roll); answer; answer = randomAnswer(game, roll)) {
-        game.play(...answer);
-        watch(game);
-      }
-      return game;
-    });
-  }
+  const played = playing(rules, opening, randomAnswer, 8);
 
   describe(`conformance: ${name}`, () => {
     it("has chances that sum to 1", () => {
@@ -86,49 +140,7 @@ export function conforms(name, { question, rules, opening, seats, measured, secr
       expectSampleOf(solve(question).odds, sample(question, { seed: 5, runs: 5000 }).odds, 5000);
     });
 
-    it("replays through the rules to the same state and events", () => {
-      for (const game of played()) {
-        const [{ command: start }, ...rest] = game.entries;
-        const again = Game.start(rules, start.state, start.manual ? { manual: true } : { seed: start.seed });
-        for (const { command, author } of rest) again.play(command, author);
-        expect(again.entries).toEqual(game.entries);
-
-        const faces = game.entries.flatMap(({ dice }) => dice);
-        const dealt = Game.start(rules, start.state, start.manual ? { manual: true } : { seed: 0 }, () =>
-          faces.shift(),
-        );
-        for (const { command, author } of rest) dealt.play(command, author);
-        expect([stateOf(dealt), faces]).toEqual([stateOf(game), []]);
-      }
-    });
-
-    it("restores everything on undo, and again on redo", () => {
-      const moments = new Map();
-      for (const game of played((game) => moments.set(game, [...(moments.get(game) ?? []), momentOf(game)]))) {
-        const passed = moments.get(game);
-        for (const moment of passed.toReversed().slice(1)) {
-          game.play({ code: "undo" }, host);
-          expect(momentOf(game)).toEqual(moment);
-        }
-        expect(game.check({ code: "undo" }, host).refusal.code).toBe("nothing-to-undo");
-        for (const moment of passed.slice(1)) {
-          game.play({ code: "redo" }, host);
-          expect(momentOf(game)).toEqual(moment);
-        }
-      }
-    });
-
-    it("resumes a game saved at any prompt, and runs no rule to open it", () => {
-      const fail = () => expect.unreachable("opening ran a rule");
-      played((game) => {
-        const { saved, isWhole } = readSavedText(savedText(savedGame(name, game.entries)));
-        expect(isWhole).toBe(true);
-        const opened = new Game({ ...rules, nextStep: fail, act: fail }, saved.entries);
-        expect([opened.view(host), opened.history(host)]).toEqual([game.view(host), game.history(host)]);
-        const answer = randomAnswer(game, () => 1);
-        if (answer) expect(new Game(rules, saved.entries).propose(...answer)).toEqual(game.propose(...answer));
-      });
-    });
+    keepsItsLog(name, rules, played, randomAnswer);
 
     it("shows nobody another's secret, the seed or the generator", () => {
       played((game) => {
