@@ -16,12 +16,12 @@ module.exports = {
     forbid(
       "no-system-imports-another",
       { path: "^src/systems/([^/]+)/" },
-      { path: "^src/systems/[^/]+/", pathNot: "^src/systems/$1/" },
+      { path: "^src/systems/[^/]+/", pathNot: "^src/systems/($1|common)/" },
     ),
     forbid(
       "only-the-list-names-a-system",
       { pathNot: "^src/(systems/[^/]+/|systems/list\\.ts$|index\\.ts$)" },
-      { path: "^src/systems/[^/]+/" },
+      { path: "^src/systems/[^/]+/", pathNot: "^src/systems/common/" },
     ),
     forbid("below-the-doors-runs-in-a-browser", { pathNot: "^src/(cli/|main\\.ts$)" }, { dependencyTypes: ["core"] }),
     forbid("every-folder-has-a-layer", { path: "^src/[^/]+/", pathNot: folders(layers) }, {}),

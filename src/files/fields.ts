@@ -20,3 +20,9 @@ export const between = (least: number, most: number): z.ZodMiniType<number, numb
 
 /** Something visible, and no control characters: a name cannot move a terminal's cursor or forge a line of a log. */
 export const printable: z.ZodMiniString<string> = z.string().check(z.maxLength(60), z.regex(/^(?=.*\S)\P{Cc}+$/u));
+
+export const pairOf = (number: z.ZodMiniType<number>): z.ZodMiniType<readonly [number, number]> =>
+  z.array(number).check(z.length(2)) as z.ZodMiniType as z.ZodMiniType<[number, number]>;
+
+export const listOf = <Item>(item: z.ZodMiniType<Item>, least: number, most: number): z.ZodMiniType<Item[]> =>
+  z.array(item).check(z.minLength(least), z.maxLength(most));

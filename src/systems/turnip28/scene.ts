@@ -1,8 +1,8 @@
 import type { Pool } from "../../dice/pool.ts";
+import { once } from "../common/once.ts";
 import type { Order } from "./events.ts";
 import type { Role } from "./fight.ts";
 import type { Ground } from "./ground.ts";
-import { once } from "./once.ts";
 import { type Attack, meleeAttack, shootingAttack } from "./rules/attack.ts";
 import { dangerousTest } from "./rules/dangerous.ts";
 import type { HouseRules } from "./situation.ts";

@@ -1,8 +1,20 @@
 import * as z from "zod/mini";
-import { between, described, field, printable, whole } from "../../files/fields.ts";
+import { between, described, field, listOf, printable, whole } from "../../files/fields.ts";
 import { Form } from "../../files/form.ts";
 import { isFields } from "../../files/shape.ts";
 import { recognise } from "../../text/names.ts";
+import {
+  baseSize,
+  coordinate,
+  facing,
+  files,
+  heading,
+  length,
+  outline,
+  point,
+  tableSize,
+  unitId,
+} from "../common/fields.ts";
 import { profileIds, shotIds, specialRules, weaponIds } from "./profiles.ts";
 import { mostTokens } from "./rules/panic.ts";
 import type { OpenSituation, RosterSituation, TableSituation, Turnip28Situation } from "./situation.ts";
@@ -10,7 +22,6 @@ import { terrainKinds } from "./table/field.ts";
 import { glossary } from "./words/glossary.ts";
 
 export const orders = ["charge", "volley-fire", "move-and-shoot"] as const;
-export const length = between(0, 1000);
 
 const combatModifiers = {
   inaccuracy: field(whole(-6, 6), "Added to Inaccuracy: −1 hits more often."),
@@ -80,25 +91,9 @@ export const houseRules = z.object({
   coherency: described(length, "The widest gap within a unit, in inches."),
 });
 
-const pairOf = (number: z.ZodMiniType<number>): z.ZodMiniType<readonly [number, number]> =>
-  z.array(number).check(z.length(2)) as z.ZodMiniType as z.ZodMiniType<[number, number]>;
-
-const listOf = <Item>(item: z.ZodMiniType<Item>, least: number, most: number): z.ZodMiniType<Item[]> =>
-  z.array(item).check(z.minLength(least), z.maxLength(most));
-
 export const order = z.enum(orders);
-export const unitId = printable;
-export const coordinate = between(-2000, 2000);
-export const point = pairOf(coordinate);
-export const baseSize = z.union([between(5, 300), pairOf(between(5, 300))]);
-export const files = whole(1, 500);
-export const facing = between(-360, 360);
 
-const common = {
-  $schema: z.optional(z.string()),
-  version: field(z.literal([1]), "The version of this file's format. Without it, 1."),
-  system: z.enum(["turnip28"]),
-};
+const common = { ...heading, system: z.enum(["turnip28"]) };
 const ownRules = z.optional(z.partial(z.strictObject(houseRules.shape)));
 const blunder = field(z.union([z.boolean(), z.enum(["roll"])]), "Whether the order was blundered, or roll for it.");
 const combatant = z.union([unit, profileId]);
@@ -140,7 +135,7 @@ const placedUnit = z.strictObject({
 const terrain = z.strictObject({
   name: field(printable, "What to call it."),
   kind: z.union([z.enum(terrainKinds), listOf(z.enum(terrainKinds), 1, 4)]),
-  outline: described(listOf(point, 3, 200), "Its corners, in order."),
+  outline,
   blocksSight: field(z.boolean(), "Without it, only impassable terrain does."),
 });
 
@@ -152,7 +147,7 @@ export const tableForm: Form<TableSituation> = new Form(
     attacker: field(unitId, "The id of a unit on the table."),
     defender: field(unitId, "The id of a unit on the table."),
     table: z.strictObject({
-      size: described(pairOf(between(1, 1000)), "Width and height in inches. The origin is the bottom left corner."),
+      size: tableSize,
       terrain: z.optional(listOf(terrain, 0, 100)),
       units: listOf(placedUnit, 1, 100),
     }),

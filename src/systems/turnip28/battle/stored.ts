@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
 import { whole } from "../../../files/fields.ts";
+import { baseSize, length, point } from "../../common/fields.ts";
 import { results, stepNames } from "../fight.ts";
 import { profileIds, shotIds } from "../profiles.ts";
 import { mostTokens } from "../rules/panic.ts";
-import { baseSize, houseRules, length, modifiers, orders, point, stats } from "../schema.ts";
+import { houseRules, modifiers, orders, stats } from "../schema.ts";
 import { terrainKinds } from "../table/field.ts";
 import { type Battle, freeMoves, gameOrders, stages } from "./battle.ts";
 

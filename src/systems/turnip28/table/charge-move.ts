@@ -2,7 +2,7 @@ import { overlaps } from "../../../geometry/distance.ts";
 import { type Inches, isWithin } from "../../../geometry/length.ts";
 import { plus, times, towards } from "../../../geometry/point.ts";
 import type { Point } from "../../../geometry/shape.ts";
-import { remembered } from "../once.ts";
+import { remembered } from "../../common/once.ts";
 import { ChargePlaces, type Stride } from "./charge-places.ts";
 import { areLinked, isCoherent } from "./coherency.ts";
 import type { Body } from "./field.ts";

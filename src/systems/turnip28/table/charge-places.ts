@@ -3,7 +3,7 @@ import { Floor, type Route } from "../../../geometry/floor.ts";
 import { type Inches, inchesOf, isWithin } from "../../../geometry/length.ts";
 import { apart, plus, times, towards } from "../../../geometry/point.ts";
 import { type Point, type Shape, segment } from "../../../geometry/shape.ts";
-import { remembered } from "../once.ts";
+import { remembered } from "../../common/once.ts";
 import { areLinked } from "./coherency.ts";
 import type { Body } from "./field.ts";
 import { type Base, type Basing, baseAt, byLength, closestPair, gapTo, shapesOf } from "./formation.ts";

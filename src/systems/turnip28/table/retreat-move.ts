@@ -2,7 +2,7 @@ import { type Inches, isWithin, tolerance } from "../../../geometry/length.ts";
 import { towards } from "../../../geometry/point.ts";
 import { grown, type Point, type Shape } from "../../../geometry/shape.ts";
 import { roomOnTable, sweep } from "../../../geometry/sweep.ts";
-import { once, remembered } from "../once.ts";
+import { once, remembered } from "../../common/once.ts";
 import { isSnob } from "../unit.ts";
 import { type Body, clearance, type Field } from "./field.ts";
 import { type Base, closestPair, type Pair } from "./formation.ts";

@@ -1,7 +1,7 @@
 import type { Inches } from "../../../geometry/length.ts";
 import { apart } from "../../../geometry/point.ts";
 import { grown, type Shape } from "../../../geometry/shape.ts";
-import { once } from "../once.ts";
+import { once } from "../../common/once.ts";
 import { type Body, barrierOf, clearance, type Feature, type Field } from "./field.ts";
 
 /** What stands round a charge, wherever its target has got to. */

@@ -1,9 +1,9 @@
 import { gap } from "../../../geometry/distance.ts";
 import { type Inches, isWithin } from "../../../geometry/length.ts";
 import { plus, times } from "../../../geometry/point.ts";
+import { once, remembered } from "../../common/once.ts";
 import { type Fight, ofRole, type Role } from "../fight.ts";
 import type { Ground, Move, Nearer } from "../ground.ts";
-import { once, remembered } from "../once.ts";
 import { chargeRange } from "../rules/charge.ts";
 import { type Advance, Charge } from "./charge-move.ts";
 import type { Body, Field } from "./field.ts";

@@ -1,0 +1,23 @@
+import * as z from "zod/mini";
+import { between, described, field, listOf, pairOf, printable, whole } from "../../files/fields.ts";
+
+// Fields that mean the same in every game.
+
+export const heading = {
+  $schema: z.optional(z.string()),
+  version: field(z.literal([1]), "The version of this file's format. Without it, 1."),
+};
+
+export const length = between(0, 1000);
+export const unitId = printable;
+export const coordinate = between(-2000, 2000);
+export const point = pairOf(coordinate);
+export const baseSize = z.union([between(5, 300), pairOf(between(5, 300))]);
+export const files = whole(1, 500);
+export const facing = between(-360, 360);
+
+export const tableSize = described(
+  pairOf(between(1, 1000)),
+  "Width and height in inches. The origin is the bottom left corner.",
+);
+export const outline = described(listOf(point, 3, 200), "Its corners, in order.");

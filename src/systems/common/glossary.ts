@@ -1,0 +1,32 @@
+import type { Glossary } from "../../text/names.ts";
+
+/** Other spellings of the fields that several games have. */
+export const commonGlossary: Glossary = {
+  system: ["система", "игра"],
+  version: ["версия"],
+  houseRules: ["домашние правила", "хоумрулы"],
+  army: ["армия"],
+  distance: ["расстояние", "дистанция"],
+  attacker: ["атакующий"],
+  defender: ["target", "защитник", "цель"],
+  unit: ["profile", "отряд", "профиль"],
+  name: ["имя", "название"],
+  models: ["модели", "моделей"],
+  weapon: ["оружие"],
+  rules: ["правила"],
+  range: ["дальность"],
+  cover: ["укрытие", "укрытии"],
+  table: ["стол"],
+  size: ["размер"],
+  terrain: ["местность", "террейн"],
+  units: ["отряды"],
+  kind: ["kinds", "вид", "тип"],
+  outline: ["контур"],
+  impassable: ["непроходимая местность", "непроходимая", "непроходимо"],
+  side: ["сторона"],
+  at: ["место"],
+  base: ["база"],
+  files: ["ширина"],
+  facing: ["направление"],
+  fearless: ["бесстрашие", "бесстрашный"],
+};
