@@ -12,10 +12,16 @@ const strokes: Readonly<Record<PicturedLine["kind"], { readonly width: number; r
 };
 
 /** Heads are drawn as paths because viewers disagree about the colour and size of markers. */
-export function drawArrow(kind: PicturedLine["kind"], points: readonly Point[], colour: string): Markup | undefined {
+export function drawArrow(
+  kind: PicturedLine["kind"],
+  points: readonly Point[],
+  colour: string,
+  weight = 1,
+): Markup | undefined {
   const tip = points.at(-1);
   if (!tip) return undefined;
-  const { width, dashes } = strokes[kind];
+  const { dashes } = strokes[kind];
+  const width = strokes[kind].width * weight;
   const length = 8 + 2.2 * width;
   // A route may end in a step too short to say where it is heading.
   const last = Math.max(

@@ -44,10 +44,14 @@ export function drawLabel({ lines, font, colour, box, tokens, isWithin }: Label 
   const name = lines.map((line, index) =>
     haloed(
       line,
-      [box.x + textWidth / 2, y + (index - (lines.length - 1) / 2) * font.size * leading],
+      [
+        box.x + (tokens.length > 0 ? textWidth : textWidth / 2),
+        y + (index - (lines.length - 1) / 2) * font.size * leading,
+      ],
       font,
       colour,
-      "middle",
+      // A viewer's font may be wider than ours, and must not run into the tokens.
+      tokens.length > 0 ? "end" : "middle",
     ),
   );
   const marks = tokens.map(({ kind, count }, index) => {

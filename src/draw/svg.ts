@@ -1,4 +1,4 @@
-import type { Picture } from "../systems/picture.ts";
+import type { Picture, PicturedLine } from "../systems/picture.ts";
 import { drawArrow } from "./arrows.ts";
 import { drawBase, drawBlocker, drawGhost } from "./bases.ts";
 import { drawGrid, drawRulers } from "./grid.ts";
@@ -63,6 +63,12 @@ function drawTable(sheet: Sheet): Markup {
       .flatMap(({ bases, side }) =>
         bases.map((base) => drawBase({ ...base, shape: sheet.shape(base.shape) }, sheet.livery(side), isLeader)),
       );
+  // A whole unit's arrows would bury its bases, so they go beneath, and thinner.
+  const moves = lines.filter(({ kind }) => kind === "route" || kind === "retreat");
+  const arrow =
+    (weight: number) =>
+    ({ kind, points, side }: PicturedLine): Markup | undefined =>
+      drawArrow(kind, sheet.course(points), sheet.livery(side).pen, weight);
   const cropped = (out: number, ...content: readonly (Markup | undefined)[][]): Markup => {
     const frame = { x: -out, y: -out, width: sheet.width + 2 * out, height: sheet.height + 2 * out };
     return element("svg", { ...frame, viewBox: Object.values(frame).join(" ") }, content);
@@ -82,13 +88,14 @@ function drawTable(sheet: Sheet): Markup {
       units.map(({ blocking }) => blocking && drawBlocker(sheet.shape(blocking))),
       units.flatMap(({ ghosts, side }) => ghosts.map((ghost) => drawGhost(sheet.shape(ghost), sheet.livery(side)))),
       labels.map(drawPointer),
+      moves.map(arrow(moves.length > 4 ? 0.5 : 1)),
       basesOf(false),
       objectives.map(({ at, label, side }) =>
         drawObjective(sheet.point(at), label, sheet.livery(side), objectiveSize(sheet)),
       ),
       // An objective would hide a leader who stood on it.
       basesOf(true),
-      lines.map(({ kind, points, side }) => drawArrow(kind, sheet.course(points), sheet.livery(side).pen)),
+      lines.filter((line) => !moves.includes(line)).map(arrow(1)),
       labels.map(drawLabel),
     ),
   );

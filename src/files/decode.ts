@@ -3,7 +3,8 @@ import { refuse } from "./refusals.ts";
 /** Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1251. */
 export function decode(bytes: Uint8Array): string {
   const text = decodeUtf16(bytes) ?? decodeBytes(bytes);
-  if (text.includes("\0")) throw refuse({ code: "not-text" });
+  // A file that a power cut has damaged may have zeros further on, and is still worth reading.
+  if (text.slice(0, 512).includes("\0")) throw refuse({ code: "not-text" });
   return text;
 }
 
@@ -14,10 +15,10 @@ function decodeUtf16(bytes: Uint8Array): string | undefined {
   return undefined;
 }
 
+/** Windows-1251 hardly ever makes a valid UTF-8 letter, so a torn letter or two among whole ones is still UTF-8. */
 function decodeBytes(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1251").decode(bytes);
-  }
+  const text = new TextDecoder("utf-8").decode(bytes);
+  if (!text.includes("\ufffd")) return text;
+  const [torn = 0, whole = 0] = [/\ufffd/g, /[\u0080-\ufffc]/g].map((kind) => text.match(kind)?.length ?? 0);
+  return whole > torn ? text : new TextDecoder("windows-1251").decode(bytes);
 }

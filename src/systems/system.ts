@@ -42,7 +42,8 @@ export interface Commands<State, GameState, Action> {
   read(text: string, state: GameState, isPrompting: boolean): Action | undefined;
   /** The answer to a question that changes nothing. Nothing, if the text is not one. */
   enquire(text: string, state: GameState, language: Language): Note[] | Posed<State> | undefined;
-  complete(begun: string, state: GameState, language: Language): string[];
+  /** The words that could finish the last one of the line. */
+  complete(line: string, state: GameState, language: Language): string[];
   /** Nothing, if the game waits for no command. */
   awaited(state: GameState, language: Language): Awaited | undefined;
   help(state: GameState, language: Language): readonly Note[];

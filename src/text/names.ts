@@ -1,3 +1,5 @@
+import type { Language } from "./language.ts";
+
 /** Other spellings of the words that a schema or a command knows, translations included. */
 export type Glossary = Readonly<Record<string, readonly string[]>>;
 
@@ -68,4 +70,16 @@ function editDistance(a: string, b: string): number {
     }
   }
   return at(a.length, b.length);
+}
+
+/** A word as the reader would type it: in Russian its first Cyrillic spelling, if it has one. */
+export function spelledIn(language: Language, word: string, glossary: Glossary): string {
+  const russian = spellings(word, glossary).find((spelling) => /\p{Script=Cyrillic}/u.test(spelling));
+  return (language === "ru" && russian) || word;
+}
+
+/** Those of the words that finish the last one of a line. */
+export function finishing(line: string, words: readonly string[]): string[] {
+  const begun = fold(/\S*$/.exec(line)?.[0] ?? "");
+  return [...new Set(words.map((word) => word.replaceAll(" ", "-")))].filter((word) => fold(word).startsWith(begun));
 }

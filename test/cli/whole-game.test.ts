@@ -173,6 +173,7 @@ describe("the save of a whole game", () => {
 
   it.each([
     ["cut short", (text) => text.slice(0, text.lastIndexOf('"panic"'))],
+    ["ending in zeros", (text) => `${text.slice(0, text.lastIndexOf('"panic"'))}\0\0\0\0`],
     ["garbled in its last entry", (text) => text.replace(/\n\{"author"(?![\s\S]*\n\{"author")/, "\n????")],
   ])("%s opens as far as it is whole, and goes on in another file", async (_, damage) => {
     const file = await savedAfter(...opening, "set mob panic=4");

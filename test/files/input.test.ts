@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { decode } from "../../src/files/decode.ts";
 import { scratch, zalp } from "../support/zalp.ts";
 
 const clean = `system: turnip28
@@ -94,4 +95,8 @@ describe("bad input", () => {
   ])("refuses %s", async (_, contents) => {
     expect((await zalp(["odds", scratch("situation.yaml", contents)])).status).toBe(2);
   });
+});
+
+it("keeps UTF-8 that is cut in the middle of a letter", () => {
+  expect(decode(Buffer.from("толпа").subarray(0, 9))).toBe("толп\ufffd");
 });

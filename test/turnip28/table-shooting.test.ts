@@ -52,7 +52,7 @@ describe("sight", () => {
 
   it("is blocked by impassable terrain and by what is marked so, which the refusal names", () => {
     const past = (kind, rest) => shot([shooter, target()], [box(kind, "5 14, 15 16", rest)]);
-    expectHidden(past("impassable"), 1);
+    expectHidden(past("impassable"), ...places("10 15"));
     expectHidden(past("cover", { blocksSight: true, name: "Wood" }), "Wood");
     expectAllowed(past("impassable", { blocksSight: false }));
     for (const kind of ["cover", "dangerous", "defensible"]) expectAllowed(past(kind));
@@ -72,11 +72,11 @@ describe("sight", () => {
 
   it("is clear along a line that only grazes", () => {
     expectAllowed(shot([shooter, target()], [box("impassable", "5 14, 10.5 16")]));
-    expectHidden(shot([shooter, target()], [box("impassable", "5 14, 10.51 16")]), 1);
+    expectHidden(shot([shooter, target()], [box("impassable", "5 14, 10.51 16")]), ...places("7.755 15"));
   });
 
   it("is needed for a charge", () => {
-    expectHidden(onTable("charge", [shooter, target()], [box("impassable", "9 14, 11 16")]), 1);
+    expectHidden(onTable("charge", [shooter, target()], [box("impassable", "9 14, 11 16")]), ...places("10 15"));
   });
 });
 
@@ -228,6 +228,6 @@ describe("shared and rectangular bases", () => {
   it("see as one, from any corner", () => {
     const wall = [box("impassable", "5 11, 11 12")];
     expect(scripted(shot([red("a", "brutes", "10 10", tray), target()], wall), "hit 1 1 1").result).toBe("no-winner");
-    expectHidden(shot([shooter, target()], wall), 1);
+    expectHidden(shot([shooter, target()], wall), ...places("8 11.5"));
   });
 });

@@ -82,7 +82,7 @@ describe("completion", () => {
   it.each(["en", "ru"])("offers in %s only words that are understood", (language) => {
     const game = start();
     const offered = game.complete("", language);
-    const isUnknown = (word) => ["unknown-command", "no-such-unit"].includes(game.refused(`set ${word}`).code);
+    const isUnknown = (word) => ["unknown-command", "no-such-unit"].includes(game.refused(`set ${word} panic=9`).code);
     expect(offered.length).toBeGreaterThan(20);
     expect([...offered, "xyzzy"].filter(isUnknown)).toEqual(["xyzzy"]);
   });

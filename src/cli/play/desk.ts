@@ -14,8 +14,8 @@ import type { Sitting } from "./sitting.ts";
 /** The terminal's own commands. The first spelling is what completion offers in Russian. */
 const own = {
   help: ["помощь", "справка", "?"],
-  status: ["состояние"],
-  map: ["карта"],
+  status: ["состояние", "статус"],
+  map: ["карта", "show"],
   draw: ["рисунок"],
   report: ["отчёт"],
   save: ["сохранить"],
@@ -88,9 +88,9 @@ export class Desk {
         : [];
     const found = [
       ...first.filter((word) => fold(word).startsWith(fold(begun))),
-      ...this.sitting.system.commands.complete(begun, this.sitting.game.state, language),
+      ...this.sitting.system.commands.complete(line, this.sitting.game.state, language),
     ];
-    return [found.length === 1 ? [`${found[0]} `] : found, begun];
+    return [found.length === 1 ? found.map((word) => (word.endsWith("=") ? word : `${word} `)) : found, begun];
   }
 
   private get hasMap(): boolean {

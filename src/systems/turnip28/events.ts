@@ -29,7 +29,7 @@ export type Turnip28Event = { readonly rule: RuleId; readonly unit: string } & (
   | { code: "stepped-back"; inches: Inches }
   | { code: "retreated"; inches: Inches; rolled: number; panic: number }
   | { code: "ran-on"; inches: Inches }
-  | { code: "reached-edge"; inches: Inches; isLost: boolean }
+  | { code: "reached-edge"; inches: Inches; isLost: boolean; isWalled?: boolean }
   | { code: "ended"; target: string; order: Order; result: Result }
 );
 

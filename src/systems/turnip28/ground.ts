@@ -1,4 +1,5 @@
 import type { Inches } from "../../geometry/length.ts";
+import type { Blocker } from "../common/blockers.ts";
 import type { Fight, Role } from "./fight.ts";
 
 /** A move as it would go. Nothing has moved until a rule puts its `layout` into the fight. */
@@ -8,6 +9,8 @@ export interface Move {
   readonly inches: () => Inches;
   /** The charger touches its target, or the retreat would pass the table's edge or impassable terrain and stops there. */
   readonly arrives: boolean;
+  /** What stops the retreat is impassable terrain, not the edge. */
+  readonly isWalled?: boolean;
   /** It calls for a dangerous terrain test. */
   readonly dangerous: boolean;
 }
@@ -27,8 +30,8 @@ export interface Ground {
   readonly gap: Inches;
   /** The least gap between a model of this unit and an enemy model that it sees. Nothing if it sees none. */
   sight(role: Role): Inches | undefined;
-  /** What hides the target from the attacker: the ids of units, and the names or numbers of terrain pieces. */
-  blockers(): (string | number)[];
+  /** What hides the target from the attacker. */
+  blockers(): Blocker[];
   /** An enemy that the attacker sees, and that is closer than its target. */
   nearerEnemy(): Nearer | undefined;
   /** Against the enemy's shots. */

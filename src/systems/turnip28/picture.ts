@@ -4,10 +4,19 @@ import { disc, type Point, type Shape } from "../../geometry/shape.ts";
 import { sweep } from "../../geometry/sweep.ts";
 import { phrase } from "../../text/language.ts";
 import type { Picture, PicturedLine, PicturedUnit } from "../picture.ts";
-import { type Battle, type Engagement, fieldOf, isDeployed, isStanding, type Piece } from "./battle/battle.ts";
+import {
+  type Battle,
+  type Engagement,
+  fieldOf,
+  isDeployed,
+  isStanding,
+  type Match,
+  type Piece,
+} from "./battle/battle.ts";
 import { surplusOf } from "./battle/casualties.ts";
 import { zoneOf } from "./battle/deployment.ts";
 import { engaged } from "./battle/engage.ts";
+import { scoreOf } from "./battle/victory.ts";
 import { viewOf } from "./battle/view.ts";
 import { chargeDistance, chargeRoll } from "./rules/charge.ts";
 import type { Field } from "./table/field.ts";
@@ -34,11 +43,10 @@ export function pictureOf(battle: Battle, words: Words): Picture | undefined {
   const view = viewOf(battle);
   const name = namesIn(view, words.rules);
   const sides = [...new Set(pieces.map(({ unit }) => unit.side))];
-  const standing = view.game ? words.battle.standing(view.game, name) : [];
   const overlay: Overlay =
     engagement?.step === "order"
       ? preview(battle, engagement, field, words, name)
-      : { traces: battle.traces, caption: standing.slice(1).map(({ topic, text }) => `${topic}: ${text}`) };
+      : { traces: battle.traces, caption: match ? captionOf(match, words, name) : [] };
   const [width] = field.size;
   const zone = ([from, to]: readonly [number, number]): Point[] => [
     [0, from],
@@ -78,6 +86,13 @@ export function pictureOf(battle: Battle, words: Words): Picture | undefined {
     })),
     key: words.battle.picture.key,
   };
+}
+
+function captionOf(match: Match, { battle }: Words, name: NameOf): string[] {
+  const { outcome, objectives } = match;
+  const score = scoreOf(match);
+  if (outcome) return [phrase(battle.events, { code: "victory", rule: "victory", outcome, score }, name)];
+  return objectives.length > 0 ? [battle.picture.score(score.map(([side, held]) => `${name(side)} ${held}`))] : [];
 }
 
 function pictured({ pieces, match }: Battle, piece: Piece, side: number): Omit<PicturedUnit, "label" | "ghosts"> {

@@ -2,6 +2,7 @@ import { suggestion } from "../../files/refusals.ts";
 import type { Inches } from "../../geometry/length.ts";
 import { english, excerpt, russian } from "../../text/format.ts";
 import { refusing } from "../../text/refusal.ts";
+import { type Blocker, blockersOf } from "../common/blockers.ts";
 import type { RuleId } from "./rulebook.ts";
 
 /** What the rules do not allow. */
@@ -9,7 +10,7 @@ export type Forbidden = { readonly rule: RuleId; readonly target?: string } & (
   | { code: "cannot-shoot"; why: "no-weapon" | "smoke" }
   | { code: "cannot-charge" }
   | { code: "nobody-can-strike" }
-  | { code: "no-line-of-sight"; blockedBy: readonly (string | number)[] }
+  | { code: "no-line-of-sight"; blockedBy: readonly Blocker[] }
   | { code: "out-of-range"; distance: Inches; range: Inches }
   | { code: "not-closest-enemy"; distance: Inches; nearer: string; gap: Inches }
 );
@@ -23,9 +24,6 @@ type BadInput =
 
 const [en, ru] = [english.beside, russian.beside];
 
-const listOf = (blockers: readonly (string | number)[], terrain: string): string =>
-  blockers.map((blocker) => (typeof blocker === "number" ? `${terrain} ${blocker}` : blocker)).join(", ");
-
 export const refuse = refusing<Forbidden | BadInput>({
   en: {
     "cannot-shoot": ({ why }) =>
@@ -34,7 +32,7 @@ export const refuse = refusing<Forbidden | BadInput>({
         : "The unit cannot shoot: close combat weapons never do.",
     "cannot-charge": () => "The unit cannot charge: it never moves.",
     "no-line-of-sight": ({ target, blockedBy }) =>
-      `No model can see ${target ?? "the target"}. In the way: ${listOf(blockedBy, "terrain piece")}.`,
+      `No model can see ${target ?? "the target"}. In the way: ${blockersOf(blockedBy, "en")}.`,
     "out-of-range": ({ rule, target, distance, range }) =>
       `${target ?? "The target"} is ${en(distance, range)} inches away; the ${rule === "range" ? "range" : "charge range"} is ${en(range, distance)}.`,
     "not-closest-enemy": ({ target, distance, nearer, gap }) =>
@@ -55,7 +53,7 @@ export const refuse = refusing<Forbidden | BadInput>({
         : "Отряд не может стрелять: у него оружие ближнего боя.",
     "cannot-charge": () => "Отряд не может идти в натиск: он неподвижен.",
     "no-line-of-sight": ({ target, blockedBy }) =>
-      `Ни одна модель не видит ${target ? `отряд ${target}` : "цель"}. Мешает: ${listOf(blockedBy, "участок местности")}.`,
+      `Ни одна модель не видит ${target ? `отряд ${target}` : "цель"}. Мешает: ${blockersOf(blockedBy, "ru")}.`,
     "out-of-range": ({ rule, target, distance, range }) =>
       `До ${target ? `отряда ${target}` : "цели"} ${ru(distance, range)}″, а дальность ${rule === "range" ? "стрельбы" : "натиска"} — ${ru(range, distance)}″.`,
     "not-closest-enemy": ({ target, distance, nearer, gap }) =>

@@ -3,7 +3,7 @@ import type { Inches } from "../../geometry/length.ts";
 import type { Order, Silence } from "./events.ts";
 import type { Fight } from "./fight.ts";
 import type { Attack } from "./rules/attack.ts";
-import { chargeRoll, mayRerollCharge } from "./rules/charge.ts";
+import { chargeRange, chargeRoll, mayRerollCharge } from "./rules/charge.ts";
 import { meleeDice } from "./rules/melee.ts";
 import { blunderTest } from "./rules/order.ts";
 import { forcesSecondTest, panicTest } from "./rules/panic.ts";
@@ -58,7 +58,7 @@ function charging(scene: Scene, fight: Fight): Working[] {
   lines.push(shots("stand-and-shoot", fight, defender, whySilent(target, fight.defender), defender.shots()));
   lines.push(charge(scene, { ...fight, blundered: blunder === true }));
   if (blunder === "roll") lines.push(charge(scene, { ...fight, blundered: true }));
-  if (ground.charge(fight, ground.toContact(fight)).dangerous) {
+  if (ground.charge(fight, Math.min(ground.toContact(fight), chargeRange(attacker.unit, false))).dangerous) {
     lines.push({ code: "dangerous", unit: attacker.unit.id, removesOn: scene.houseRules.dangerousOn });
   }
   return [...lines, blows(fight, attacker), blows(fight, defender)];

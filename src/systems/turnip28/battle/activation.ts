@@ -19,6 +19,7 @@ import {
 import { engagementOf, whyNoTarget } from "./engage.ts";
 import { type Dice, type Tell, tellerOf } from "./events.ts";
 import { finishMove, walkOf } from "./moving.ts";
+import { suddenOutcome, takeObjectives } from "./victory.ts";
 
 /** One step of an activation. It names the stage that follows. */
 export type Activity = (battle: Battle, activation: Activation, piece: Piece, dice: Dice) => Stage;
@@ -130,6 +131,10 @@ export function disengage(battle: Battle): Stage {
 export function offerDash(battle: Battle, match: Match, { doing, unit }: Activation, dice: Dice): void {
   const piece = pieceOf(battle, unit);
   const mayDash = doing !== "dash" && doing !== "vanguard" && has(piece.unit, "dash") && isStanding(piece);
-  if (mayDash) activate(battle, match, { unit, doing: "dash", mayBlunder: false }, tellerOf(dice));
-  else match.stage = match.round === 0 ? "vanguard" : "ordered";
+  if (!mayDash || suddenOutcome(battle, match)) {
+    match.stage = match.round === 0 ? "vanguard" : "ordered";
+    return;
+  }
+  takeObjectives(battle, match, tellerOf(dice));
+  activate(battle, match, { unit, doing: "dash", mayBlunder: false }, tellerOf(dice));
 }

@@ -72,10 +72,16 @@ export function retreat(fight: Fight, dice: Dice, scene: Scene, combatant: Comba
   if (move.dangerous && !isDestroyed(troops)) testDangerous(dice, combatant, troops);
 }
 
-function meetEdge(dice: Dice, { houseRules }: Scene, { unit }: Combatant, troops: Troops, { inches }: Move): void {
+function meetEdge(
+  dice: Dice,
+  { houseRules }: Scene,
+  { unit }: Combatant,
+  troops: Troops,
+  { inches, isWalled }: Move,
+): void {
   const isLost = houseRules.tableEdge === "destroyed";
   dice.restsOn("table-edge");
-  dice.tell?.({ code: "reached-edge", rule: "table-edge", unit: unit.id, inches: inches(), isLost });
+  dice.tell?.({ code: "reached-edge", rule: "table-edge", unit: unit.id, inches: inches(), isLost, isWalled });
   if (isLost) destroy(troops);
   else removeModels(dice, unit, troops, troops.panic, "table-edge");
 }

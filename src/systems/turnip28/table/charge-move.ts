@@ -88,7 +88,7 @@ export class Charge {
     return moved.some(({ shape }) => isWithin(gapTo(shape, this.target.bases), 0));
   }
 
-  /** Each model for itself if that keeps the unit whole; else each beside the last; else all in their present shape. */
+  /** Each model for itself if that keeps the unit whole; else each after another; else all in their present shape. */
   advance(models: readonly Base[], inches: Inches): Advance {
     const order = this.inOrder(models);
     const free = this.oneByOne(order, inches, false);
@@ -121,7 +121,11 @@ export class Charge {
     return remembered(
       remembered(approaches, model, () => new Map()),
       inches,
-      () => advance.with(model, places.nearest(model, moved, inches, mustJoin)),
+      () =>
+        advance.with(
+          model,
+          mustJoin ? places.following(model, advance.strides, inches) : places.nearest(model, moved, inches, false),
+        ),
     );
   }
 
@@ -133,9 +137,9 @@ export class Charge {
     return advance.isWhole;
   }
 
-  /** Closest first, but only ever a neighbour of a model that has moved. */
+  /** Shortest way first, but only ever a neighbour of a model that has moved. */
   private alongChain(order: readonly Base[]): Base[] {
-    const left = [...order];
+    const left = byLength(order, (model) => this.places.wayIn(model)?.length ?? Number.MAX_VALUE);
     const chain: Base[] = [];
     while (left.length > 0) {
       const next = left.findIndex((model) => chain.some((link) => areLinked(link, model, this.coherency)));

@@ -113,6 +113,27 @@ export class ChargePlaces {
     return lastFree ?? { to: model, route: undefined, length: 0 };
   }
 
+  /** A place that keeps the chain. A model whose own way parts from the others' goes after one of them. */
+  following(model: Base, before: readonly Stride[], inches: Inches): Stride {
+    const moved = before.map(({ to }) => to);
+    const own = this.nearest(model, moved, inches, true);
+    if (own.route) return own;
+    const places = before.flatMap(({ route, length }) => {
+      const behind: Base[] = [];
+      for (let back = length - backStep; route && back > 0; back -= backStep) {
+        const to = baseAt(this.basing, route.pointAt(back));
+        if (!this.joins(to, moved)) break;
+        if (isWithin(apart(model.at, to.at), inches) && this.mayStop(to, moved)) behind.push(to);
+      }
+      return behind;
+    });
+    for (const to of byLength(places, ({ shape }) => gapTo(shape, this.target.bases))) {
+      const stride = this.strideTo(model, to, inches);
+      if (stride) return stride;
+    }
+    return own;
+  }
+
   /** The free places that touch whatever stands on this spot or next to it. */
   private placesBeside(spot: Base, moved: readonly Base[], model: Base): Point[] {
     const crowd = [...shapesOf(moved), ...this.around.zonesNear(spot.shape, sidestep)].filter((shape) =>

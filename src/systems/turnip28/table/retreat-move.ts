@@ -11,8 +11,8 @@ type Stretch = readonly [enter: Inches, leave: Inches];
 
 /** What one base meets on its way, the enemy that it runs from aside. */
 interface Lane {
-  /** The table's edge or impassable terrain. */
-  readonly wall: Inches;
+  readonly edge: Inches;
+  readonly impassable: Inches;
   /** Dangerous terrain or Followers. */
   readonly danger: Inches;
   /** Where it would be too close to another unit to stop. */
@@ -54,10 +54,8 @@ export class Escapes {
     return (base) =>
       known.get(base) ??
       remembered(known, base, () => ({
-        wall: Math.min(
-          roomOnTable(base.shape, direction, this.size),
-          firstOf(ahead(base.shape, direction, this.walls)),
-        ),
+        edge: roomOnTable(base.shape, direction, this.size),
+        impassable: firstOf(ahead(base.shape, direction, this.walls)),
         danger: firstOf(ahead(base.shape, direction, this.dangers)),
         crowded: ahead(base.shape, direction, this.zones),
       }));
@@ -119,6 +117,9 @@ export class Flight {
 /** A straight retreat of a whole unit. */
 export class Course {
   readonly direction: Point;
+  /** Impassable terrain comes before the edge. */
+  readonly isWalled: boolean = false;
+  /** The nearer of the two. */
   private readonly wall: Inches = Infinity;
   private readonly danger: Inches = Infinity;
   /** Up to here there is nothing at all but the enemy. */
@@ -128,7 +129,9 @@ export class Course {
 
   constructor(line: Line, runners: readonly Base[], enemies: readonly Base[]) {
     for (const base of runners) {
-      const { wall, danger, crowded } = line.laneOf(base);
+      const { edge, impassable, danger, crowded } = line.laneOf(base);
+      const wall = Math.min(edge, impassable);
+      if (wall < this.wall) this.isWalled = impassable < edge;
       this.wall = Math.min(this.wall, wall);
       this.danger = Math.min(this.danger, danger);
       this.open = Math.min(this.open, wall, danger, firstOf(crowded));

@@ -1,6 +1,7 @@
 import { gap } from "../../../geometry/distance.ts";
 import { type Inches, isWithin } from "../../../geometry/length.ts";
 import { plus, times } from "../../../geometry/point.ts";
+import type { Blocker } from "../../common/blockers.ts";
 import { once, remembered } from "../../common/once.ts";
 import { type Fight, ofRole, type Role } from "../fight.ts";
 import type { Ground, Move, Nearer } from "../ground.ts";
@@ -65,11 +66,11 @@ export class TableGround implements Ground {
     return remembered(this.sights, role, () => sightOf(this.field, ...this.facing(role)).gap);
   }
 
-  blockers(): (string | number)[] {
+  blockers(): Blocker[] {
     const ends = this.facing("attacker");
     const sight = sightOf(this.field, ...ends);
     const culprits = sight.gap === undefined ? culpritsOf(sight.blockedBy, ...ends) : [];
-    return culprits.map(({ body, feature }) => body?.unit.id ?? feature?.name ?? feature?.number ?? 0);
+    return culprits.map(({ body, feature, shape }) => body?.unit.id ?? feature?.name ?? shape.centre);
   }
 
   nearerEnemy(): Nearer | undefined {
@@ -117,7 +118,8 @@ export class TableGround implements Ground {
     return remembered(ofRole(spot.retreats, role), inches, () => {
       const course = this.courseFrom(spot, role);
       const { wall, danger } = course.meets(inches);
-      return this.moveBack(spot, role, () => course.end(inches), wall, danger);
+      const move = this.moveBack(spot, role, () => course.end(inches), wall, danger);
+      return wall ? { ...move, isWalled: course.isWalled } : move;
     });
   }
 

@@ -1,9 +1,9 @@
 import { Floor, type Route } from "../../../geometry/floor.ts";
 import { type Inches, isWithin } from "../../../geometry/length.ts";
-import { apart, heading, minus, times, towards } from "../../../geometry/point.ts";
+import { apart, heading, minus, plus, times, towards } from "../../../geometry/point.ts";
 import { grown, type Point, type Shape } from "../../../geometry/shape.ts";
 import { type Body, barrierOf, bodyOf, type Field } from "./field.ts";
-import { baseAt, byLength, type Formation, shifted } from "./formation.ts";
+import { baseAt, basesOf, byLength, type Formation, gapTo, shifted } from "./formation.ts";
 import { dangerAlong, type Misplaced, whyMisplaced } from "./placing.ts";
 
 export interface Walked {
@@ -48,7 +48,15 @@ export class Walk {
   to(formation: Formation, allowance: Inches, isAsked = true): Walked | TooFar | Misplaced {
     const { field, floor, body } = this;
     const misplaced = whyMisplaced(field, bodyOf(body.unit, formation));
-    if (misplaced) return misplaced;
+    if (misplaced) {
+      // Where the place is out of reach as well, that is the thing to say.
+      const straight = this.from.at.map((start, at) => apart(start, formation.at[at] ?? start));
+      const distance = Math.max(...straight);
+      const model = straight.indexOf(distance) + 1;
+      return isWithin(distance, allowance)
+        ? misplaced
+        : { code: "too-far", unit: body.unit.id, model, distance, allowance };
+    }
     const routes: Route[] = [];
     for (const [at, start] of this.from.at.entries()) {
       const end = formation.at[at] ?? start;
@@ -81,7 +89,14 @@ export class Walk {
     const lengths = Array.from({ length: Math.ceil(wished * 2) }, (_, step) => wished - step / 2);
     const turns = [0, 10, -10, 20, -20, 35, -35, 50, -50];
     const tries = turns.flatMap((turn) => lengths.map((length) => times(heading(bearing + turn), length)));
-    for (const by of byLength(tries, (offset) => apart(offset, wish))) {
+    const beside = [0.5, 1, 1.5, 2, 3, 4, 5].flatMap((off) =>
+      Array.from({ length: 12 }, (_, hour) => plus(wish, times(heading(bearing + 30 * hour), off))),
+    );
+    const nearWish = byLength([...tries, ...beside], (offset) => apart(offset, wish));
+    // Where the goal is within reach, any base may be the one that gets there.
+    const isInReach = route && isWithin(route.length, allowance);
+    const left = (offset: Point): Inches => gapTo(goal, basesOf(shifted(this.from, offset)));
+    for (const by of isInReach ? byLength(nearWish, left) : nearWish) {
       const walked = this.to(shifted(this.from, by), allowance, false);
       if (walked.code === "walked") return walked;
     }

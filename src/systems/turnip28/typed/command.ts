@@ -3,7 +3,7 @@ import { type Battle, isDeployed, isStanding, type Match, type Piece, pieceOf } 
 import { isInCommand } from "../battle/command.ts";
 import { refuse } from "../battle/refusals.ts";
 import { isSnob } from "../unit.ts";
-import { correctionsOf, destinationOf, pickEnemy, placeOf, switchesOf } from "./parts.ts";
+import { correctionsOf, destinationOf, isHeaded, pickEnemy, placeOf, switchesOf } from "./parts.ts";
 import { type Phrase, pick, readPhrase, type Word, wordOf } from "./phrase.ts";
 
 const rulings = ["set", "place", "objective", "test", "casualties"] as const;
@@ -29,6 +29,7 @@ export function readCommand(text: string, battle: Battle, isPrompting: boolean):
   const isHeading =
     first === "objective" && match?.stage === "move" && !isPrompting && readPhrase(text, battle).sides.length === 0;
   const ruling = rulings.find((word) => word === first);
+  if (ruling === "set" && !text.includes("=")) throw unclear(ruling);
   if (ruling && !isHeading) return readRuling(ruling, readPhrase(text, battle), battle);
   return isPrompting || !match ? undefined : readPlay(readPhrase(text, battle), battle, match);
 }
@@ -78,7 +79,10 @@ function readPlay(phrase: Phrase, battle: Battle, match: Match): Play {
   const namesOther = first?.pieces.every(({ unit }) => unit.side === turn) === true && !namesActive;
   if (!active || (order && namesOther) || (order && first && stage === "move" && !namesActive))
     return readOrder(phrase, battle, turn);
-  if (order === "pass" || words.includes("stay")) return { code: "skip" };
+  if (order === "pass" || words.includes("stay")) {
+    if (first && !namesActive) throw refuse({ code: "not-now", stage });
+    return { code: "skip" };
+  }
   if (stage === "move") {
     const to = destinationOf(phrase, active);
     if (!to || mentions.length > (namesActive ? 1 : 0)) throw unclear("move");
@@ -127,7 +131,7 @@ function readOrder(phrase: Phrase, battle: Battle, turn: string): Play {
     !battle.table && snob === commander?.pieces.find((other) => isOwn(other) && isReady(other));
   const snob = commander && pick(commander, isOwn, isReady, (other) => isInCommand(other, piece), isFirst);
   const isMoving = order === "march" || (order === "move-and-shoot" && phrase.words.includes("move"));
-  const isPlaced = (isMoving && battle.table !== null) || phrase.numbers.length > 1 || phrase.words.includes("toward");
+  const isPlaced = (isMoving && battle.table !== null) || phrase.numbers.length > 1 || isHeaded(phrase);
   const to = isPlaced ? destinationOf(phrase, piece) : order === "move-and-shoot" && !isMoving ? "stay" : undefined;
   const switches = isPlaced ? undefined : switchesOf(phrase);
   if (switches && !target) throw refuse({ code: "needs-target" });

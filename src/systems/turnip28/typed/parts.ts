@@ -1,10 +1,12 @@
 import * as z from "zod/mini";
 import { whole } from "../../../files/fields.ts";
 import { Form } from "../../../files/form.ts";
+import { ahead, heading, middle, towards } from "../../../geometry/point.ts";
 import type { Point } from "../../../geometry/shape.ts";
 import { coordinate, facing, files, length } from "../../common/fields.ts";
 import type { Corrections, Destination, Place } from "../battle/actions.ts";
 import { isStanding, type Piece } from "../battle/battle.ts";
+import { formationOf } from "../battle/moving.ts";
 import { refuse } from "../battle/refusals.ts";
 import type { Switches } from "../open-ground.ts";
 import { unitFields } from "../schema.ts";
@@ -49,6 +51,8 @@ function fieldsOf({ settings }: Phrase): Record<string, unknown> {
   return nested(settings);
 }
 
+export const correctable = (): string[] => Object.keys(corrections.shape.properties ?? {});
+
 export const correctionsOf = (phrase: Phrase): Corrections => corrections.read(fieldsOf(phrase));
 
 export function placeOf(phrase: Phrase, verb: string): Place | undefined {
@@ -61,10 +65,26 @@ export function placeOf(phrase: Phrase, verb: string): Place | undefined {
   return points.length > 1 ? { bases: points } : at && { at, ...shape };
 }
 
+export const isHeaded = ({ words }: Phrase): boolean =>
+  words.some((word) => word === "toward" || word === "away" || word === "forward");
+
+const beyondAnyMove = 100;
+
+/** Straight ahead, or straight away from a unit, is toward a point far off that way. */
+function headingOf({ words, after, numbers }: Phrase, mover: Piece): Destination {
+  const { at, facing } = formationOf(mover);
+  const from = after.away && middle(formationOf(pickEnemy(after.away, mover)).at);
+  if (numbers.length > 1) throw refuse({ code: "bad-command", verb: "move" });
+  const direction = from ? towards(from, middle(at)) : heading(words.includes("away") ? facing + 180 : facing);
+  const { distance } = measures.read({ distance: numbers[0] });
+  return { toward: ahead(middle(at), direction, beyondAnyMove), inches: distance };
+}
+
 /** After "toward" comes a unit, an objective's number or a point, and then perhaps how far to go. */
 export function destinationOf(phrase: Phrase, mover: Piece): Destination | undefined {
   const { words, after } = phrase;
   if (words.includes("stay")) return "stay";
+  if (words.includes("away") || words.includes("forward")) return headingOf(phrase, mover);
   if (!words.includes("toward") && !words.includes("objective")) return placeOf(phrase, "move");
   const numbers = [...(measures.read({ at: phrase.numbers }).at ?? [])];
   const unit = after.toward && pickEnemy(after.toward, mover).unit.id;

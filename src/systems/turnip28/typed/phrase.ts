@@ -25,8 +25,8 @@ export interface Phrase {
   readonly settings: [name: string, value: string][];
   /** How many units were named before the first word of the command. */
   verbAt: number;
-  /** The unit that was named straight after "toward" or "by". */
-  readonly after: Partial<Record<"toward" | "by", Mention>>;
+  /** The unit that was named straight after "toward", "away" or "by". */
+  readonly after: Partial<Record<"toward" | "away" | "by", Mention>>;
 }
 
 export const wordOf = (typed: string): Word | undefined => recognise(typed, known, commandWords);
@@ -54,11 +54,12 @@ export function readPhrase(text: string, battle: Battle): Phrase {
     else if (side !== undefined && !named) phrase.sides.push(side);
     else if (named || !recognise(token, fillers)) {
       const mention = named?.mention ?? likeliest(token, battle);
-      if (previous === "toward" || previous === "by") phrase.after[previous] = mention;
+      if (previous === "toward" || previous === "away" || previous === "by") phrase.after[previous] = mention;
       else phrase.mentions.push(mention);
       at += (named?.length ?? 1) - 1;
     } else continue;
-    previous = word;
+    // In «прочь от» the second word belongs to the first.
+    previous = previous === "away" && word === "by" ? previous : word;
     if (phrase.words.length === 0) phrase.verbAt = phrase.mentions.length;
   }
   return phrase;

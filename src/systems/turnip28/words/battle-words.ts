@@ -31,6 +31,7 @@ export interface BattleWords {
   readonly picture: {
     readonly key: Picture["key"];
     title(game: GameView | undefined): string;
+    score(held: readonly string[]): string;
     sight(gap: Inches): string;
     readonly noSight: string;
     charge(toContact: Inches): string;

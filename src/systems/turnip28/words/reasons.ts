@@ -21,12 +21,3 @@ export function lowestSuccess(asked: Throw): number {
 
 /** `1` or `1–4`. */
 export const facesUpTo = (highest: number): string => (highest === 1 ? "1" : `1–${highest}`);
-
-/** `panic 1 → 3, smoke false → true`, in the fields' own names. */
-export function changesOf(was: object, now: object): string {
-  const shown = (value: unknown): string => (typeof value === "object" ? JSON.stringify(value) : String(value ?? "—"));
-  const before = new Map(Object.entries(was));
-  return Object.entries(now)
-    .map(([field, value]) => `${field} ${shown(before.get(field))} → ${shown(value)}`)
-    .join(", ");
-}

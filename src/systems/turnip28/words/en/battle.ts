@@ -1,9 +1,11 @@
 import { english } from "../../../../text/format.ts";
 import { phrase } from "../../../../text/language.ts";
+import { blockersOf } from "../../../common/blockers.ts";
+import { changesOf } from "../../../common/changes.ts";
 import type { Forbidden } from "../../refusals.ts";
 import { type Immovable, immovable } from "../../table/refusals.ts";
 import type { BattleWords } from "../battle-words.ts";
-import { changesOf } from "../reasons.ts";
+import { glossary } from "../glossary.ts";
 import { count, inches, spot } from "./terms.ts";
 
 const { number } = english;
@@ -24,7 +26,7 @@ function reason(forbidden: Forbidden): string {
   if (forbidden.code === "cannot-shoot") return forbidden.why === "smoke" ? "smoke" : "no ranged weapon";
   if (forbidden.code !== "no-line-of-sight")
     return forbidden.code === "cannot-charge" ? "it never moves" : "no Attacks";
-  return `hidden by ${forbidden.blockedBy.map((blocker) => (typeof blocker === "number" ? `terrain ${blocker}` : blocker)).join(", ")}`;
+  return `hidden by ${blockersOf(forbidden.blockedBy, "en")}`;
 }
 
 export const battle: BattleWords = {
@@ -53,7 +55,7 @@ export const battle: BattleWords = {
       };
       return `${winner === null ? "A draw" : `Victory for ${name(winner)}`} (${how[why]})`;
     },
-    corrected: ({ unit, was, now }, name) => `${name(unit)}: the players set ${changesOf(was, now)}`,
+    corrected: ({ unit, was, now }, name) => `${name(unit)}: the players set ${changesOf(was, now, "en", glossary)}`,
     placed: ({ unit, at }, name) => `${name(unit)}: the players place it at ${spot(at)}`,
     "objective-set": ({ objective, side }, name) =>
       `The players give objective ${objective} to ${side === null ? "nobody" : name(side)}`,
@@ -86,8 +88,9 @@ export const battle: BattleWords = {
       hints: ['Type "to X Y", "toward" a unit or "toward objective 3", or "stay".'],
     }),
     target: ({ unit, targets, example }) => ({
-      question: `${unit}: which target, ${english.or(targets)}?`,
-      hints: [`Name one, like "${example}", or type "hold".`],
+      question:
+        targets.length > 1 ? `${unit}: which target, ${english.or(targets)}?` : `${unit}: shoot at ${targets[0]}?`,
+      hints: [`Name the target, like "${example}", or type "hold".`],
     }),
     distance: ({ unit, target, example }) => ({
       question: target ? `${unit}: how many inches to ${target}?` : `${unit}: which target, and how many inches away?`,
@@ -143,6 +146,7 @@ export const battle: BattleWords = {
         text: "move the unit's middle there; files=4 and facing=90 re-form it; or give a point for each base",
       },
       { topic: "toward UNIT [INCHES]", text: "as far as it can; also toward objective 3, or toward X Y" },
+      { topic: "forward 3, away UNIT", text: "the way that it faces, or straight away from a unit" },
       { topic: "targets UNIT", text: "each enemy's distance, and whether it can be shot or charged" },
       { topic: "deploy UNIT X Y", text: "before the first round; or deploy all" },
       { topic: "place UNIT X Y", text: "overrule the referee about where it stands" },
@@ -174,6 +178,7 @@ export const battle: BattleWords = {
     },
     title: (game) =>
       !game ? "Turnip28" : game.round > 0 ? `Turnip28, round ${game.round} of ${game.rounds}` : "Turnip28, deployment",
+    score: (held) => `Objectives: ${held.join(", ")}`,
     sight: (gap) => `In sight at ${inches(gap)}.`,
     noSight: "No line of sight.",
     charge: (toContact) =>

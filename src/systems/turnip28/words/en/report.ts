@@ -68,6 +68,7 @@ export const report: ReportWords = {
       text: `${name(unit)}: none (${silences[why]})`,
     }),
     charge: (line, name) => {
+      if (line.gap === Infinity) return { topic: "Charge", text: `${name(line.unit)}: there is no way into contact` };
       const isOpen = line.chance > 0 && line.chance < 1 - 1e-9;
       const chance = isOpen ? `: ${percent(line.chance)}${line.mayReroll ? " a roll, with one re-roll" : ""}` : "";
       const text = `${name(line.unit)}: ${inches(line.gap)} to go, ${reachesOn(line.roll)}${chance}`;

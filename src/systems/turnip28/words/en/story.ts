@@ -42,7 +42,10 @@ export const story: StoryWords = {
         : `${name(unit)}: ${rule === "blunder" ? "a blunder, " : ""}+${tokens(gained)}, now ${panic}`,
     wounded: (event, name) => {
       const lost = event.lost > 0 ? `, ${models(event.lost)} lost` : "";
-      const hurt = event.carried > 0 ? ` (one with ${wounds(event.carried)})` : "";
+      const hurt =
+        event.carried > 0 && (event.left > 1 || event.carried > event.wounds)
+          ? ` (one with ${wounds(event.carried)})`
+          : "";
       return `${name(event.unit)}: ${wounds(event.wounds)}${lost}, ${left(event.left)}${hurt}`;
     },
     removed: (event, name) => `${name(event.unit)}: ${models(event.lost)} removed, ${left(event.left)}`,
@@ -65,7 +68,7 @@ export const story: StoryWords = {
       `${name(unit)}: a retreat of ${inches(fled)}${panic > 0 ? ` (${rolled} rolled, ${inches(fled - rolled)} for ${tokens(panic)})` : ""}`,
     "ran-on": (event, name) => `${name(event.unit)}: on to ${inches(event.inches)}, to end 1″ clear of other units`,
     "reached-edge": (event, name) =>
-      `${name(event.unit)}: ${event.isLost ? "destroyed" : "stopped"} at the edge or impassable ground, after ${inches(event.inches)}`,
+      `${name(event.unit)}: ${event.isLost ? "destroyed" : "stopped"} at ${event.isWalled ? "impassable terrain" : "the table's edge"}, after ${inches(event.inches)}`,
     ended: (event, name) =>
       result(event.result, event.order, { attacker: name(event.unit), defender: name(event.target) }),
   },

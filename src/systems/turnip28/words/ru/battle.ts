@@ -1,9 +1,11 @@
 import { russian } from "../../../../text/format.ts";
 import { phrase } from "../../../../text/language.ts";
+import { blockersOf } from "../../../common/blockers.ts";
+import { changesOf } from "../../../common/changes.ts";
 import type { Forbidden } from "../../refusals.ts";
 import { type Immovable, immovable } from "../../table/refusals.ts";
 import type { BattleWords } from "../battle-words.ts";
-import { changesOf } from "../reasons.ts";
+import { glossary } from "../glossary.ts";
 import { inches, spot } from "./terms.ts";
 
 const { number } = russian;
@@ -24,7 +26,7 @@ function reason(forbidden: Forbidden): string {
   if (forbidden.code === "cannot-shoot") return forbidden.why === "smoke" ? "дым" : "нет стрелкового оружия";
   if (forbidden.code !== "no-line-of-sight")
     return forbidden.code === "cannot-charge" ? "отряд неподвижен" : "нет атак";
-  return `мешает ${forbidden.blockedBy.map((blocker) => (typeof blocker === "number" ? `местность ${blocker}` : blocker)).join(", ")}`;
+  return `мешает ${blockersOf(forbidden.blockedBy, "ru")}`;
 }
 
 export const battle: BattleWords = {
@@ -50,7 +52,7 @@ export const battle: BattleWords = {
       const how = { objectives: `точки: ${held}`, snobs: "пал последний сноб", conceded: "противник сдался" };
       return `${winner === null ? "Ничья" : `${name(winner)}: победа`} (${how[why]})`;
     },
-    corrected: ({ unit, was, now }, name) => `${name(unit)}: игроки задали ${changesOf(was, now)}`,
+    corrected: ({ unit, was, now }, name) => `${name(unit)}: игроки задали ${changesOf(was, now, "ru", glossary)}`,
     placed: ({ unit, at }, name) => `${name(unit)}: игроки поставили отряд в ${spot(at)}`,
     "objective-set": ({ objective, side }, name) =>
       `Игроки задали владельца точки ${objective}: ${side === null ? "никто" : name(side)}`,
@@ -70,7 +72,10 @@ export const battle: BattleWords = {
       question: `${side}: отдайте приказ (натиск, залп, движение, стрельба, марш или пас)`,
       hints: [
         ...(hasTable
-          ? commands.map(({ snob, followers: near }) => `${snob} командует: ${["собой", ...near].join(", ")}`)
+          ? commands.map(
+              ({ snob, followers: near }) =>
+                `${snob}: приказ себе${near.length > 0 ? ` или отряду ${russian.or(near)}` : ""}`,
+            )
           : commands.length > 0
             ? [`Снобы: ${commands.map(({ snob }) => snob).join(", ")}`]
             : []),
@@ -147,6 +152,7 @@ export const battle: BattleWords = {
         text: "передвинуть туда середину отряда; ширина=4 и направление=90 перестроят его; или по точке на базу",
       },
       { topic: "к ОТРЯДУ [ДЮЙМЫ]", text: "насколько хватит хода; также «к точке 3» и «к X Y»" },
+      { topic: "вперёд 3, прочь от ОТРЯДА", text: "куда отряд смотрит или прямо от другого отряда" },
       { topic: "цели ОТРЯД", text: "расстояние до каждого врага и можно ли стрелять или идти в натиск" },
       { topic: "выставить ОТРЯД X Y", text: "перед первым раундом; или «выставить всех»" },
       { topic: "поставить ОТРЯД X Y", text: "поправить судью в том, где стоит отряд" },
@@ -178,6 +184,7 @@ export const battle: BattleWords = {
     },
     title: (game) =>
       !game ? "Turnip28" : game.round > 0 ? `Turnip28, раунд ${game.round} из ${game.rounds}` : "Turnip28, расстановка",
+    score: (held) => `Точки: ${held.join(", ")}`,
     sight: (gap) => `Цель видна с ${inches(gap)}.`,
     noSight: "Цель не видна.",
     charge: (toContact) =>

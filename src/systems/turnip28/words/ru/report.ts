@@ -68,6 +68,7 @@ export const report: ReportWords = {
       text: `${name(unit)}: без выстрелов (${silences[why]})`,
     }),
     charge: (line, name) => {
+      if (line.gap === Infinity) return { topic: "Натиск", text: `${name(line.unit)}: пути до контакта нет` };
       const isOpen = line.chance > 0 && line.chance < 1 - 1e-9;
       const chance = isOpen ? `: ${percent(line.chance)}${line.mayReroll ? " за бросок, есть переброс" : ""}` : "";
       const text = `${name(line.unit)}: до цели ${inches(line.gap)}, ${reachesOn(line.roll)}${chance}`;

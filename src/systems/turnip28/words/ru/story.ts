@@ -40,7 +40,10 @@ export const story: StoryWords = {
         : `${name(unit)}: ${rule === "blunder" ? "оплошность, " : ""}+${tokens(gained)} паники, всего ${panic}`,
     wounded: (event, name) => {
       const lost = event.lost > 0 ? `, минус ${models(event.lost)}` : "";
-      const hurt = event.carried > 0 ? ` (на одной модели ${wounds(event.carried)})` : "";
+      const hurt =
+        event.carried > 0 && (event.left > 1 || event.carried > event.wounds)
+          ? ` (на одной модели ${wounds(event.carried)})`
+          : "";
       return `${name(event.unit)}: ${wounds(event.wounds)}${lost}, ${left(event.left)}${hurt}`;
     },
     removed: (event, name) => `${name(event.unit)}: минус ${models(event.lost)}, ${left(event.left)}`,
@@ -63,7 +66,7 @@ export const story: StoryWords = {
       `${name(unit)}: отступление на ${inches(fled)}${panic > 0 ? ` (выпало ${rolled} и ${inches(fled - rolled)} за ${tokens(panic)})` : ""}`,
     "ran-on": (event, name) => `${name(event.unit)}: дальше, до ${inches(event.inches)}, чтобы встать в 1″ от других`,
     "reached-edge": (event, name) =>
-      `${name(event.unit)}: через ${inches(event.inches)} край стола или преграда, отряд ${event.isLost ? "уничтожен" : "остановился"}`,
+      `${name(event.unit)}: через ${inches(event.inches)} ${event.isWalled ? "непроходимая местность" : "край стола"}, отряд ${event.isLost ? "уничтожен" : "остановился"}`,
     ended: (event, name) =>
       result(event.result, event.order, { attacker: name(event.unit), defender: name(event.target) }),
   },
