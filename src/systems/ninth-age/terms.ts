@@ -1,0 +1,58 @@
+// The closed lists of the game's words. Saved games hold them, so none is ever renamed or dropped.
+
+export const heights = ["standard", "large", "gigantic"] as const;
+export type Height = (typeof heights)[number];
+
+export const covers = ["none", "soft", "hard"] as const;
+export type Cover = (typeof covers)[number];
+
+export const arcs = ["front", "flank", "rear"] as const;
+export type Arc = (typeof arcs)[number];
+
+export const terrainKinds = ["field", "forest", "ruins", "wall", "impassable", "hill"] as const;
+export type TerrainKind = (typeof terrainKinds)[number];
+
+export const unitRules = ["skirmisher", "light-troops", "tall", "flammable", "war-machine"] as const;
+export type UnitRule = (typeof unitRules)[number];
+
+export const attributes = [
+  "accurate",
+  "quick-to-fire",
+  "unwieldy",
+  "volley-fire",
+  "march-and-shoot",
+  "move-or-fire",
+  "reload",
+  "poison",
+  "lethal-strike",
+  "flaming",
+  "divine",
+  "reroll-hits",
+  "reroll-wounds",
+] as const;
+export type Attribute = (typeof attributes)[number];
+
+export const artilleryKinds = ["cannon", "catapult", "volley-gun", "flamethrower"] as const;
+export type Artillery = (typeof artilleryKinds)[number];
+
+export const weaponIds = ["bow", "longbow", "crossbow", "handgun", "pistol", "throwing-weapons"] as const;
+export type WeaponId = (typeof weaponIds)[number];
+
+export const armourPieces = ["light", "heavy", "plate", "shield"] as const;
+export type ArmourPiece = (typeof armourPieces)[number];
+
+/** What a unit has done this turn, or what has happened to it. */
+export const conditions = [
+  "moved",
+  "marched",
+  "reformed",
+  "rallied",
+  "charged",
+  "fleeing",
+  "engaged",
+  "shot",
+  "jammed",
+  "weaponLost",
+  "passedPanic",
+] as const;
+export type Condition = (typeof conditions)[number];
