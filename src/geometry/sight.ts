@@ -5,16 +5,21 @@ import { apart, type Point, towards } from "./point.ts";
 import { partsOf, type Shape } from "./shape.ts";
 import { isClear } from "./sight/clear.ts";
 import { corridorBetween } from "./sight/corridor.ts";
+import type { Limit } from "./sight/limit.ts";
 import { wedgedLine } from "./sight/wedged.ts";
+
+export { type Limit, neverCrosses, staysIn } from "./sight/limit.ts";
 
 /**
  * A segment from one convex shape to another that goes through no blocker, or else the indexes of the blockers between
  * them. A line may graze a blocker, but not pass between two where they touch. Shapes that touch see each other.
+ * Where only the `limits` rule every line out, no blocker is named.
  */
 export function lineOfSight(
   from: Shape,
   to: Shape,
   blockers: readonly Shape[],
+  limits: readonly Limit[] = [],
 ): { line: readonly [Point, Point] } | { blockedBy: readonly number[] } {
   const shortest = closestPoints(from, to);
   if (apart(shortest[0], shortest[1]) <= tolerance) return { line: shortest };
@@ -29,7 +34,7 @@ export function lineOfSight(
       owners.push(index);
     }
   }
-  if (isClear(shortest[0], shortest[1], near)) return { line: shortest };
+  if (isClear(...shortest, near) && limits.every((limit) => limit.allows(...shortest))) return { line: shortest };
 
   const corridor = corridorBetween(from, to);
   const isBetween = near.map(
@@ -37,7 +42,7 @@ export function lineOfSight(
       separation(corridor, part, tolerance) <= tolerance && !isWhollyInside(part, from) && !isWhollyInside(part, to),
   );
   const parts = near.filter((_, i) => isBetween[i]);
-  const line = wedgedLine(from, to, towards(shortest[0], shortest[1]), corridor, parts);
+  const line = wedgedLine(from, to, towards(shortest[0], shortest[1]), corridor, parts, limits);
   if (line) return { line };
 
   const touching = [...new Set(owners.filter((_, i) => isBetween[i]))];

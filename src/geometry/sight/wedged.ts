@@ -6,6 +6,7 @@ import { rounding, tolerance } from "../length.ts";
 import { ahead, dot, type Point, times } from "../point.ts";
 import { grown, type Shape } from "../shape.ts";
 import { isClear } from "./clear.ts";
+import type { Limit } from "./limit.ts";
 
 /** Something that keeps a line from moving left when it is on this hand, and from moving right when on the other. */
 interface Stop {
@@ -24,8 +25,13 @@ export function wedgedLine(
   axis: Point,
   corridor: Shape,
   parts: readonly Shape[],
+  limits: readonly Limit[],
 ): [Point, Point] | undefined {
   const stops = stopsOf([from, to], corridor, parts);
+  // A bare point stops a line on either hand.
+  for (const point of limits.flatMap((limit) => limit.corners)) {
+    if (distanceTo(corridor, point) <= tolerance) stops.push({ corner: circleAt(point, 0), hand: 1 });
+  }
   // A tangent must not miss its own end by rounding.
   const [near, far] = [grown(from, rounding), grown(to, rounding)];
   let best: [Point, Point] | undefined;
@@ -45,7 +51,7 @@ export function wedgedLine(
         const enter = chord(far, origin, direction)?.[0];
         if (enter === undefined || enter - leave >= shortest - tolerance) continue;
         const line: [Point, Point] = [ahead(origin, direction, leave), ahead(origin, direction, enter)];
-        if (!isClear(line[0], line[1], parts)) continue;
+        if (!isClear(line[0], line[1], parts) || !limits.every((limit) => limit.allows(...line))) continue;
         best = line;
         shortest = enter - leave;
       }
