@@ -18,9 +18,11 @@ export type Edge = readonly [Point, Point];
 
 export interface Base {
   readonly shape: Shape;
+  /** The rectangle round it. A round base in a rank looks out from the front of this. */
+  readonly box: Shape;
   /** The middle of its front edge. */
   readonly front: Point;
-  /** Its front edge, from its left. A round base in a rank has that of the square round it. */
+  /** Its front edge, from its left. */
   readonly edge: Edge;
 }
 
@@ -31,6 +33,8 @@ export class Body {
   readonly frame: Frame;
   readonly place: Place;
   readonly models: number;
+  /** Models in its front rank. */
+  readonly files: number;
   /** A single round base, which is all front. */
   readonly isRound: boolean;
   readonly forward: Point;
@@ -40,7 +44,6 @@ export class Body {
   readonly width: Inches;
   readonly depth: Inches;
   readonly boundary: Shape;
-  readonly #files: number;
   readonly #size: readonly [width: Inches, depth: Inches];
   readonly #gap: Inches;
   #bases: readonly Base[] | undefined;
@@ -51,12 +54,12 @@ export class Body {
     this.frame = frame;
     this.place = place;
     this.models = models;
-    this.#files = Math.max(1, Math.min(frame.files, models));
+    this.files = Math.max(1, Math.min(frame.files, models));
     this.#size = typeof base === "number" ? [inchesOf(base), inchesOf(base)] : [inchesOf(base[0]), inchesOf(base[1])];
     this.#gap = frame.isSkirmish ? skirmishGap : 0;
     this.isRound = typeof base === "number" && models <= 1;
-    this.width = this.#span(this.#files, 0);
-    this.depth = this.#span(Math.max(1, Math.ceil(models / this.#files)), 1);
+    this.width = this.#span(this.files, 0);
+    this.depth = this.#span(Math.max(1, Math.ceil(models / this.files)), 1);
     this.forward = heading(place.facing);
     this.front = place.at;
     this.centre = this.#point(0, this.depth / 2);
@@ -75,6 +78,11 @@ export class Body {
     return this.#blocks;
   }
 
+  /** From its left. */
+  get frontEdge(): Edge {
+    return this.#across(0, this.width / 2, 0);
+  }
+
   /** A tie goes to the flank. */
   arcOf(point: Point): Arc {
     if (this.isRound) return "front";
@@ -84,19 +92,21 @@ export class Body {
     return along > 0 ? "front" : "rear";
   }
 
-  /** The edge of the boundary that faces a point's arc. */
+  /** The edge of the boundary that faces a point's arc, with the outside on its left. */
   sideFacing(point: Point): Edge {
     const arc = this.arcOf(point);
     const half = this.width / 2;
-    if (arc !== "flank") return this.#across(0, half, arc === "front" ? 0 : this.depth);
-    const left = beyond(point, this.centre, leftOf(this.forward)) > 0 ? half : -half;
-    return [this.#point(left, 0), this.#point(left, this.depth)];
+    if (arc === "front") return this.frontEdge;
+    if (arc === "rear") return this.#across(0, -half, this.depth);
+    if (beyond(point, this.centre, leftOf(this.forward)) > 0)
+      return [this.#point(half, this.depth), this.#point(half, 0)];
+    return [this.#point(-half, 0), this.#point(-half, this.depth)];
   }
 
   /** The lines that leave the front corners, for drawing. */
   arcLines(length: Inches): [Point, Point][] {
     if (this.isRound) return [];
-    return this.#across(0, this.width / 2, 0).map((corner) => {
+    return this.frontEdge.map((corner) => {
       const outward = plus(this.forward, towards(this.front, corner));
       return [corner, ahead(corner, outward, length * Math.SQRT1_2)];
     });
@@ -104,16 +114,15 @@ export class Body {
 
   #baseOf(model: number): Base {
     const [width, depth] = this.#size;
-    const rank = Math.floor(model / this.#files);
-    const inRank = Math.min(this.#files, this.models - rank * this.#files);
-    const left = ((inRank - 1) / 2 - (model % this.#files)) * (width + this.#gap);
+    const rank = Math.floor(model / this.files);
+    const inRank = Math.min(this.files, this.models - rank * this.files);
+    const left = ((inRank - 1) / 2 - (model % this.files)) * (width + this.#gap);
     const back = rank * (depth + this.#gap);
     const centre = this.#point(left, back + depth / 2);
+    const box = rectangle(centre, width, depth, this.place.facing);
     return {
-      shape:
-        typeof this.frame.base === "number"
-          ? disc(centre, width / 2)
-          : rectangle(centre, width, depth, this.place.facing),
+      shape: typeof this.frame.base === "number" ? disc(centre, width / 2) : box,
+      box,
       front: this.#point(left, back),
       edge: this.#across(left, width / 2, back),
     };
@@ -123,10 +132,10 @@ export class Body {
     if (this.models === 0) return [];
     if (this.isRound) return [this.boundary];
     if (typeof this.frame.base === "number" && !this.frame.isSkirmish) return this.bases.map(({ shape }) => shape);
-    const inLastRank = this.models % this.#files;
+    const inLastRank = this.models % this.files;
     if (inLastRank === 0) return [this.boundary];
     // The two overlap, so that no line runs between them.
-    const fullRanks = this.#span(Math.floor(this.models / this.#files), 1);
+    const fullRanks = this.#span(Math.floor(this.models / this.files), 1);
     return [this.#box(this.width, fullRanks), this.#box(this.#span(inLastRank, 0), this.depth)];
   }
 

@@ -1,37 +1,65 @@
-import { closestPoints, gap } from "../../../geometry/distance.ts";
+import { gap } from "../../../geometry/distance.ts";
 import type { Inches } from "../../../geometry/length.ts";
-import { apart, type Point } from "../../../geometry/point.ts";
+import { disc, type Point } from "../../../geometry/shape.ts";
+import { once, remembered } from "../../common/once.ts";
 import type { Arc, Cover } from "../terms.ts";
-import type { Base, Body } from "./body.ts";
+import { Between } from "./between.ts";
+import type { Body } from "./body.ts";
+import { coverFrom, locationOf, type Shelters, sheltersOf } from "./cover.ts";
 import type { Feature, Field } from "./field.ts";
+import { type Sight, sightFrom } from "./sight.ts";
 
+/**
+ * What each model of one unit can tell of another. `model` indexes the shooter's bases. `overModels` is Volley Fire:
+ * models no higher than the shooter are ignored.
+ */
 export class Lookout {
-  readonly #shooter: Body;
-  readonly #target: Body;
-  constructor(_field: Field, shooter: Body, target: Body, _halfIsCover: boolean) {
-    this.#shooter = shooter;
-    this.#target = target;
+  readonly #between: Between;
+  readonly #halfIsCover: boolean;
+  readonly #shelters: () => Shelters = once(() => sheltersOf(this.#between));
+  readonly #sights = new Map<number, Sight>();
+
+  constructor(field: Field, shooter: Body, target: Body, halfIsCover: boolean) {
+    this.#between = new Between(field, shooter, target);
+    this.#halfIsCover = halfIsCover;
   }
+
+  /** From the base's nearest point to that of the target's boundary. */
   distance(model: number): Inches {
-    return gap(this.#base(model).shape, this.#target.boundary);
+    return gap(this.#between.post(model).base.shape, this.#between.target.boundary);
   }
+
+  /** From the base to the point of the target that is farthest from it, for minimum range. */
   farthest(model: number): Inches {
-    return Math.max(...this.#target.boundary.points.map((point) => apart(point, this.#base(model).front)));
+    const { shape } = this.#between.post(model).base;
+    const { points, radius } = this.#between.target.boundary;
+    return Math.max(...points.map((point) => gap(shape, disc(point, 0)))) + radius;
   }
+
+  /** The target's arc that the model is located in. */
   arc(model: number): Arc {
-    return this.#target.arcOf(this.#base(model).front);
+    return this.#between.target.arcOf(locationOf(this.#between, this.#between.post(model)));
   }
-  line(model: number, _overModels: boolean): readonly [Point, Point] | undefined {
-    if (this.#shooter.arcOf(this.#target.centre) !== "front") return undefined;
-    return closestPoints(this.#base(model).shape, this.#target.boundary);
+
+  line(model: number, overModels: boolean): readonly [Point, Point] | undefined {
+    const sight = this.#sight(model, overModels);
+    return "line" in sight ? sight.line : undefined;
   }
-  cover(_model: number, _overModels: boolean): Cover {
-    return "none";
+
+  cover(model: number, overModels: boolean): Cover {
+    return coverFrom(this.#between, this.#between.post(model), this.#shelters(), overModels, this.#halfIsCover);
   }
-  blockers(): "arc" | (Body | Feature)[] {
-    return "arc";
+
+  /** Why none of these models sees the target: it is outside all their front arcs, or these things are in the way. */
+  blockers(models: Iterable<number> = this.#between.shooter.bases.keys()): "arc" | (Body | Feature)[] {
+    const sights = [...models].map((model) => this.#sight(model, false));
+    const inTheWay = new Set(sights.flatMap((sight) => ("line" in sight ? [] : sight.inTheWay())));
+    return inTheWay.size === 0 ? "arc" : [...inTheWay];
   }
-  #base(model: number): Base {
-    return this.#shooter.bases[model] as Base;
+
+  #sight(model: number, overModels: boolean): Sight {
+    return remembered(this.#sights, 2 * model + Number(overModels), () =>
+      sightFrom(this.#between, this.#between.post(model), overModels),
+    );
   }
 }
