@@ -3,6 +3,7 @@ import { between, described, field, listOf, printable, whole } from "../../files
 import { Form } from "../../files/form.ts";
 import { isFields } from "../../files/shape.ts";
 import { recognise } from "../../text/names.ts";
+import { enlisted } from "../common/army.ts";
 import {
   baseSize,
   coordinate,
@@ -93,7 +94,9 @@ export const houseRules = z.object({
 
 export const order = z.enum(orders);
 
-const common = { ...heading, system: z.enum(["turnip28"]) };
+// `army` is gone before any form reads the input. It is here for editors, and for whoever mistypes it.
+const army = field(z.any(), "Imported units, which unit names. In a file, also the names of army files.");
+const common = { ...heading, system: z.enum(["turnip28"]), army };
 const ownRules = z.optional(z.partial(z.strictObject(houseRules.shape)));
 const blunder = field(z.union([z.boolean(), z.enum(["roll"])]), "Whether the order was blundered, or roll for it.");
 const combatant = z.union([unit, profileId]);
@@ -164,7 +167,8 @@ export const rosterForm: Form<RosterSituation> = new Form(
 );
 
 /** Which of the three forms an input must fit is told by its `table` or its `units`. */
-export function readSituation(input: unknown): Turnip28Situation {
+export function readSituation(written: unknown): Turnip28Situation {
+  const input = enlisted(written, glossary, profileIds);
   const given = isFields(input) ? Object.keys(input) : [];
   // Exact spellings first, as everywhere: most input has neither field, and is not respelled for it.
   if (given.includes("distance") && !given.includes("table")) return openForm.read(input);
@@ -172,7 +176,14 @@ export function readSituation(input: unknown): Turnip28Situation {
   return (kinds.includes("table") ? tableForm : kinds.includes("units") ? rosterForm : openForm).read(input);
 }
 
+/** With an army, any name can stand where a profile does. */
+function withAnyName(key: string, shape: unknown): unknown {
+  if (key === "$schema" && typeof shape === "string") return undefined;
+  const isProfile = isFields(shape) && Array.isArray(shape.enum) && shape.enum[0] === profileIds[0];
+  return isProfile ? { ...shape, enum: undefined, examples: profileIds } : shape;
+}
+
 export const jsonSchema = (): object => ({
   $schema: "https://json-schema.org/draft/2020-12/schema",
-  anyOf: [openForm, tableForm, rosterForm].map(({ shape }) => ({ ...shape, $schema: undefined })),
+  anyOf: [openForm, tableForm, rosterForm].map(({ shape }) => JSON.parse(JSON.stringify(shape, withAnyName))),
 });

@@ -7,6 +7,8 @@ interface Common {
   readonly $schema?: string;
   readonly version?: 1;
   readonly system: "turnip28";
+  /** Imported units, which `unit` names, or the whole result of an import. */
+  readonly army?: readonly UnitFields[] | { readonly units: readonly UnitFields[] };
   readonly houseRules?: Partial<HouseRules>;
 }
 

@@ -1,0 +1,80 @@
+import { isFields } from "../../files/shape.ts";
+import { fold, nearest, recognise } from "../../text/names.ts";
+import type { Path } from "../../text/refusal.ts";
+import { refuse } from "./army-refusals.ts";
+import type { Spelling } from "./army-spelling.ts";
+
+type Fields = Record<string, unknown>;
+
+/** A name without the endings that English plurals add to its words. */
+export const singular = (name: string): string =>
+  fold(
+    name
+      .toLowerCase()
+      .replace(/men\b/g, "man")
+      .replace(/ies\b/g, "y")
+      .replace(/ves\b/g, "f")
+      .replace(/(s|x|ch|sh)es\b/g, "$1")
+      .replace(/s+\b/g, ""),
+  );
+
+/** The units that a situation's `army` holds, found by name. */
+export class Army {
+  private readonly spelling: Spelling;
+  private readonly units: { readonly name: string; readonly entry: string; readonly fields: Fields }[] = [];
+
+  /** `given` is a list of units, the result of an import, or a list of either. */
+  constructor(given: unknown, system: unknown, spelling: Spelling) {
+    this.spelling = spelling;
+    const add = (unit: unknown, path: Path, details: readonly unknown[] = []): void => {
+      if (typeof unit === "string") throw refuse({ code: "army-is-a-file", path });
+      const name = isFields(unit) ? spelling.valueIn(unit, "name") : undefined;
+      if (!isFields(unit) || (typeof name !== "string" && typeof name !== "number"))
+        throw refuse({ code: "not-an-army", path });
+      // An import keeps a unit as printed, and beside it what its equipment changes.
+      const { entry, equipped } = details.filter(isFields).find((one) => one.name === name) ?? {};
+      const fields = isFields(equipped) ? { ...unit, ...equipped } : unit;
+      this.units.push({ name: String(name), entry: String(entry ?? name), fields });
+    };
+    for (const [at, part] of (Array.isArray(given) ? given : [given]).entries()) {
+      const path = Array.isArray(given) ? ["army", at] : ["army"];
+      if (!isFields(part) || !Array.isArray(part.units)) add(part, path);
+      else if (typeof part.system === "string" && typeof system === "string" && !spelling.same(part.system, system))
+        throw refuse({ code: "army-of-another-game", game: part.system, path });
+      else
+        for (const [place, unit] of part.units.entries()) add(unit, [...path, "units", place], [part.details].flat());
+    }
+  }
+
+  get names(): string[] {
+    return [...new Set(this.units.flatMap(({ name, entry }) => [name, entry]))];
+  }
+
+  /** Nothing for a built-in profile. The army's own unit of that very name comes first. */
+  find(typed: string, builtIn: readonly string[], path: Path): Fields | undefined {
+    const { glossary } = this.spelling;
+    const [folded, stem] = [fold(typed), singular(typed)];
+    const called = (fits: (name: string) => boolean, by: "name" | "entry" = "name"): Army["units"] | undefined => {
+      const found = this.units.filter((unit) => fits(unit[by]));
+      return found.length > 0 ? found : undefined;
+    };
+    const whole =
+      called((name) => name === typed) ??
+      called((name) => fold(name) === folded) ??
+      called((name) => singular(name) === stem) ??
+      called((entry) => singular(entry) === stem, "entry");
+    if (!whole && recognise(typed, builtIn, glossary)) return undefined;
+    const begins = (name: string): boolean => folded.length >= 3 && fold(name).startsWith(folded);
+    const [first, ...others] = whole ?? called(begins) ?? called(begins, "entry") ?? [];
+    if (!first) {
+      if (this.units.length + builtIn.length === 0) throw refuse({ code: "no-army", name: typed, path });
+      const near = nearest(typed, this.names) ?? nearest(typed, builtIn, glossary);
+      const holding = this.names.find((name) => stem.length >= 3 && singular(name).includes(stem));
+      throw refuse({ code: "not-in-army", name: typed, nearest: near ?? holding, path });
+    }
+    const rivals = others.filter(({ fields }) => JSON.stringify(fields) !== JSON.stringify(first.fields));
+    if (rivals.length === 0) return first.fields;
+    const names = [...new Set([first, ...rivals].map(({ name }) => name))];
+    throw refuse({ code: "several-in-army", name: typed, names: names.slice(0, 8), path });
+  }
+}

@@ -1,0 +1,107 @@
+import { isFields } from "../../files/shape.ts";
+import type { Glossary } from "../../text/names.ts";
+import type { Path } from "../../text/refusal.ts";
+import { Army } from "./army-list.ts";
+import { type Spelling, spellingOf } from "./army-spelling.ts";
+
+type Fields = Record<string, unknown>;
+
+/** What a field of the situation makes void in the army's unit, besides the field itself. */
+const displaced: Readonly<Record<string, readonly string[]>> = {
+  weapon: ["aim"],
+  weapons: ["weapon", "aim"],
+  groups: ["models"],
+  // A gun's load has its own range.
+  shot: ["range"],
+};
+
+/** A model that joins a unit leaves these behind. */
+const ofWholeUnit = ["models", "files", "base", "advance", "fearless", "hardTarget", "rules", "champion", "characters"];
+
+/**
+ * The input with every `unit` that names a unit of its `army` replaced by that unit's fields, and without `army`.
+ * It runs before the form, so what it does not understand it leaves for the form to refuse.
+ */
+export function enlisted(input: unknown, glossary: Glossary, builtIn: readonly string[] = []): unknown {
+  if (!isFields(input)) return input;
+  const spelling = spellingOf(glossary);
+  const key = spelling.keyIn(input, "army");
+  if (key === undefined && builtIn.length > 0) return input;
+  if (key === undefined) return new Muster(undefined, spelling, builtIn).situation(input);
+  const { [key]: given, ...rest } = input;
+  const army = given === undefined ? undefined : new Army(given, spelling.valueIn(input, "system"), spelling);
+  return army || builtIn.length === 0 ? new Muster(army, spelling, builtIn).situation(rest) : rest;
+}
+
+/** Every method gives back the very value that it was given if nothing in it changes. */
+class Muster {
+  private readonly army: Army | undefined;
+  private readonly spelling: Spelling;
+  private readonly builtIn: readonly string[];
+
+  constructor(army: Army | undefined, spelling: Spelling, builtIn: readonly string[]) {
+    this.army = army;
+    this.spelling = spelling;
+    this.builtIn = builtIn;
+  }
+
+  situation(given: Fields): Fields {
+    const { spelling } = this;
+    // Where units are listed, a bare word is an id. Elsewhere it can only be a unit's name.
+    const takesNames = this.army && !spelling.keyIn(given, "table") && !spelling.keyIn(given, "units");
+    const combatant = (value: unknown, path: Path): unknown =>
+      this.unit(takesNames && typeof value === "string" ? { unit: value } : value, path);
+    const units = (holder: Fields, path: Path): Fields =>
+      this.changed(holder, "units", (list) => each(list, (unit, at) => this.unit(unit, [...path, "units", at])));
+    let fields = this.changed(given, "attacker", (unit) => combatant(unit, ["attacker"]));
+    fields = this.changed(fields, "defender", (unit) => combatant(unit, ["defender"]));
+    fields = this.changed(fields, "attackers", (list) => each(list, (unit, at) => combatant(unit, ["attackers", at])));
+    fields = this.changed(fields, "table", (table) => (isFields(table) ? units(table, ["table"]) : table));
+    return units(fields, []);
+  }
+
+  private unit(given: unknown, path: Path): unknown {
+    if (!isFields(given)) return given;
+    const character = (one: unknown, at: number): unknown => {
+      const fields = this.army && typeof one === "string" ? { unit: one } : one;
+      return isFields(fields) ? this.expanded(fields, [...path, "characters", at], ofWholeUnit) : fields;
+    };
+    return this.changed(this.expanded(given, path, []), "characters", (list) => each(list, character));
+  }
+
+  private expanded(given: Fields, path: Path, unwanted: readonly string[]): Fields {
+    const { spelling } = this;
+    const key = spelling.keyIn(given, "unit");
+    const name = key === undefined ? undefined : given[key];
+    if (key === undefined || (typeof name !== "string" && typeof name !== "number")) return given;
+    const found = (this.army ?? new Army([], undefined, spelling)).find(String(name), this.builtIn, [...path, "unit"]);
+    if (!found) return given;
+
+    const own = Object.entries(given).filter(([field, value]) => field !== key && value !== undefined);
+    const at = spelling.valueIn(given, "at");
+    const voided = [
+      ...unwanted,
+      ...own.map(([field]) => field),
+      ...Object.entries(displaced).flatMap(([field, others]) =>
+        spelling.valueIn(given, field) === undefined ? [] : others,
+      ),
+      // A list of centres counts the models itself.
+      ...(Array.isArray(at) && Array.isArray(at[0]) ? ["models"] : []),
+    ];
+    const kept = Object.entries(found).filter(([field]) => !voided.some((other) => spelling.same(field, other)));
+    return Object.fromEntries([...kept, ...own]);
+  }
+
+  private changed(fields: Fields, field: string, change: (value: unknown) => unknown): Fields {
+    const key = this.spelling.keyIn(fields, field);
+    if (key === undefined) return fields;
+    const value = change(fields[key]);
+    return value === fields[key] ? fields : { ...fields, [key]: value };
+  }
+}
+
+function each(list: unknown, change: (item: unknown, at: number) => unknown): unknown {
+  if (!Array.isArray(list)) return list;
+  const changed = list.map(change);
+  return changed.every((item, at) => item === list[at]) ? list : changed;
+}
