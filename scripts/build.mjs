@@ -1,8 +1,14 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "tsdown";
 
 // Bundled, which halves the command's start and lets a browser load the library as one file.
-const bundled = ["commander", "pure-rand", "robust-predicates", "yaml", "zod"];
+const manifestOf = (name) => JSON.parse(readFileSync(`node_modules/${name}/package.json`, "utf8"));
+const withDependencies = (name) => [
+  name,
+  ...Object.keys(manifestOf(name).dependencies ?? {}).flatMap(withDependencies),
+];
+const libraries = ["commander", "fast-xml-parser", "fflate", "pure-rand", "robust-predicates", "yaml", "zod"];
+const bundled = [...new Set(libraries.flatMap(withDependencies))];
 
 const common = {
   config: false,
@@ -17,5 +23,12 @@ rmSync("dist", { recursive: true, force: true });
 await build({ ...common, entry: "src/index.ts", platform: "neutral", dts: true });
 await build({ ...common, entry: "src/main.ts", platform: "node", dts: false, minify: true });
 
-const licences = bundled.map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`);
+function licenceOf(name) {
+  const [file, { license, author }] = [`node_modules/${name}/LICENSE`, manifestOf(name)];
+  return existsSync(file)
+    ? readFileSync(file, "utf8")
+    : `${license} licence, by ${author}. Its package holds no text.\n`;
+}
+
+const licences = bundled.map((name) => `${name}\n\n${licenceOf(name)}`);
 writeFileSync("dist/THIRD-PARTY-LICENSES", licences.join("\n\n"));

@@ -1,0 +1,123 @@
+import { asItComes } from "./defaults.ts";
+import { childrenOf, type Element, nameOf } from "./element.ts";
+import { Entries, type Entry } from "./entries.ts";
+import type { Library } from "./library.ts";
+import { limits } from "./limits.ts";
+import type { ArmyFile } from "./read.ts";
+import { beyond } from "./refusals.ts";
+import { checkedSize, type Profile, partsOf, profileOf, type Selection } from "./selection.ts";
+
+/** One stat line of a catalogue, with the unit that has it. */
+export interface Offer {
+  /** Nothing, for an entry that has no stat line at all. */
+  readonly line: Profile | undefined;
+  /** With its defaults, and nothing more. */
+  readonly selection: Selection;
+  /** All that it could take, each by itself. */
+  readonly options: readonly Selection[];
+  /** It comes on top of a unit that has a line of its own, as a mount does. */
+  readonly isPart?: boolean;
+}
+
+type IsLine = (profile: Profile) => boolean;
+
+/** An entry, and the way to it from its unit. */
+interface Stop {
+  readonly path: readonly Entry[];
+  readonly selection: Selection;
+}
+
+/** Every stat line in a catalogue or a game system, wherever it stands. */
+export function offersOf(file: ArmyFile, library: Library, isLine: IsLine): Offer[] {
+  library.open(file);
+  const entries = new Entries(library);
+  const offers: Offer[] = [];
+  const reached = new Set<Element>();
+  // Most of a unit's options are shared with every other unit.
+  const read = new Map<Element, Selection>();
+  const add = (root: Entry, isListed: boolean): void => {
+    const stops = stopsFrom(entries, root, read);
+    const lines = stops.flatMap((stop) => stop.selection.profiles.filter(isLine).map((line) => ({ stop, line })));
+    if (offers.length + lines.length > limits.units) throw beyond("units");
+    const whole = stops[0]?.selection;
+    if (whole && lines.length === 0 && isListed) offers.push({ line: undefined, selection: whole, options: [] });
+    for (const { stop, line } of lines) {
+      if (!isListed && reached.has(line.source)) continue;
+      library.spend(checkedSize(stops.map(({ selection }) => selection)));
+      const offer = offerOf(entries, stops, stop, line, isLine);
+      if (offer) checkedSize(partsOf(offer.selection));
+      // A mount that several characters may take is one offer.
+      if (offer && !(offer.isPart && reached.has(line.source))) offers.push(offer);
+      reached.add(line.source);
+    }
+  };
+
+  for (const root of entries.under([file.root])) add(root, true);
+  // A library for other catalogues has only shared entries, which nothing here links to.
+  const shared = (list: string, isGroup: boolean): Entry[] =>
+    childrenOf(file.root, list).map((element) => ({ element, layers: [element], isGroup }));
+  for (const root of shared("sharedSelectionEntries", false)) add(root, false);
+  for (const group of shared("sharedSelectionEntryGroups", true))
+    for (const root of entries.under(group.layers)) add(root, false);
+
+  const loose = sharedProfilesOf(file);
+  for (const line of loose.filter((profile) => isLine(profile) && !reached.has(profile.source))) {
+    library.spend(loose.length);
+    const family = line.name.replace(/ \S+$/, " ");
+    const profiles = loose.filter((other) => other === line || (!isLine(other) && other.name.startsWith(family)));
+    const selection = { name: "", type: "model", number: 1, group: "", profiles, rules: [], selections: [] };
+    offers.push({ line, selection, options: [] });
+  }
+  // Units first, so that it is a mount that gives way when the two share a name.
+  return [...offers.filter(({ isPart }) => !isPart), ...offers.filter(({ isPart }) => isPart)];
+}
+
+export const sharedProfilesOf = (file: ArmyFile): Profile[] =>
+  childrenOf(file.root, "sharedProfiles", "profiles").map((profile) => profileOf(profile));
+
+function stopsFrom(entries: Entries, root: Entry, read: Map<Element, Selection>): Stop[] {
+  const stops: Stop[] = [];
+  const seen = new Set<Element>();
+  const visit = (entry: Entry, above: readonly Entry[]): void => {
+    if (seen.has(entry.element)) return;
+    if (above.length > limits.depth) throw beyond("depth");
+    seen.add(entry.element);
+    const path = [...above, entry];
+    const group = above.at(-1)?.isGroup ? nameOf(above.at(-1)?.layers[0] ?? {}) : "";
+    const selection = read.get(entry.element) ?? entries.alone(entry, new Map(), group, "all");
+    read.set(entry.element, selection);
+    stops.push({ path, selection });
+    for (const child of entries.under(entry.layers)) visit(child, path);
+  };
+  visit(root, []);
+  return stops;
+}
+
+/** A part is offered by itself, and any other line with its whole unit. */
+function offerOf(
+  entries: Entries,
+  stops: readonly Stop[],
+  { path }: Stop,
+  line: Profile,
+  isLine: IsLine,
+): Offer | undefined {
+  const linesOf = (selection: Selection | undefined): Profile[] =>
+    selection ? partsOf(selection).flatMap(({ profiles }) => profiles.filter(isLine)) : [];
+  const whole = asItComes(entries, path, line.source);
+  const isOurs = ({ source }: Profile): boolean => source === line.source;
+  const [first, second] = linesOf(whole);
+  const isOptional = (): boolean => !linesOf(asItComes(entries, path.slice(0, 1))).some(isOurs);
+  const isPart = path.length > 1 && first !== undefined && second !== undefined && (!isOurs(first) || isOptional());
+  const own = isPart ? path.slice(-1) : path;
+  const selection = isPart ? asItComes(entries, own, line.source) : whole;
+  const modified = linesOf(selection).find(isOurs);
+  if (!selection) return undefined;
+
+  // What stands under another line is that line's.
+  const others = stops.filter((stop) => stop.selection.profiles.some(isLine)).map((stop) => stop.path.at(-1));
+  const foreign = new Set(others.filter((entry) => entry && !path.includes(entry)));
+  const options = stops
+    .filter((stop) => own[0] && stop.path.includes(own[0]) && !stop.path.some((entry) => foreign.has(entry)))
+    .map((stop) => stop.selection);
+  return { line: modified ?? line, selection, options, isPart };
+}

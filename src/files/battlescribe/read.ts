@@ -1,0 +1,82 @@
+import { Refused } from "../../text/refusal.ts";
+import { decode } from "../decode.ts";
+import { isFields } from "../shape.ts";
+import { childrenOf, type Element, nameOf, textOf, tidy } from "./element.ts";
+import { limits } from "./limits.ts";
+import { beyond, refuse } from "./refusals.ts";
+import { parseXml } from "./xml.ts";
+import { isZip, type NamedBytes, unzip } from "./zip.ts";
+
+const kinds = ["catalogue", "gameSystem", "roster"] as const;
+
+export interface ArmyFile {
+  /** As the user knows it. For a member of an archive, the archive's. */
+  readonly file: string;
+  readonly kind: (typeof kinds)[number];
+  readonly id: string;
+  readonly name: string;
+  /** A catalogue gives only the id. */
+  readonly game: { readonly id: string; readonly name: string };
+  readonly root: Element;
+}
+
+export interface Contents {
+  readonly files: readonly ArmyFile[];
+  /** Members of an archive that are something else. */
+  readonly strangers: readonly string[];
+  /** In bytes, unpacked. */
+  readonly size: number;
+}
+
+/** Tells what a file is by its contents, never by its name. */
+export function readArmyFile({ name, bytes }: NamedBytes): Contents {
+  if (bytes.length > limits.megabytes * 1e6) throw beyond("megabytes");
+  const members = isZip(bytes) ? unzip(bytes) : [{ name, bytes }];
+  const read = members.map((member) => armyFileOf(name, member.bytes));
+  const files = read.filter((file) => file !== undefined);
+  if (files.length === 0) throw refuse({ code: "not-an-army-file" });
+  const strangers = members.filter((_, at) => !read[at]).map((member) => tidy(member.name));
+  return { files, strangers, size: members.reduce((size, member) => size + member.bytes.length, 0) };
+}
+
+function armyFileOf(file: string, bytes: Uint8Array): ArmyFile | undefined {
+  const data = parsed(bytes);
+  for (const kind of kinds) {
+    const root = data?.[kind];
+    if (!isFields(root)) continue;
+    const [id, name] = [textOf(root, "id"), nameOf(root)];
+    const game = { id: textOf(root, "gameSystemId"), name: tidy(textOf(root, "gameSystemName")) };
+    return { file, kind, id, name: name || file, game: kind === "gameSystem" ? { id, name } : game, root };
+  }
+  return undefined;
+}
+
+function parsed(bytes: Uint8Array): Element | undefined {
+  let text: string;
+  try {
+    text = decode(bytes).trimStart();
+  } catch (error) {
+    if (error instanceof Refused) return undefined;
+    throw error;
+  }
+  if (text.startsWith("<")) return /^<(!doctype )?html/i.test(text) ? undefined : parseXml(text);
+  return text.startsWith("{") ? parseJson(text) : undefined;
+}
+
+function parseJson(text: string): Element {
+  let data: Element;
+  try {
+    data = JSON.parse(text);
+  } catch (error) {
+    throw refuse({ code: "bad-xml", detail: (error as Error).message });
+  }
+  let level = Object.values(data).filter(isFields);
+  // A list and its element are two levels of XML.
+  for (let depth = 1, elements = 0; level.length > 0; depth += 2) {
+    elements += level.length;
+    if (depth > limits.depth) throw beyond("depth");
+    if (elements > limits.elements) throw beyond("elements");
+    level = level.flatMap((element) => Object.keys(element).flatMap((list) => childrenOf(element, list)));
+  }
+  return data;
+}
