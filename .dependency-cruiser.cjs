@@ -20,8 +20,13 @@ module.exports = {
     ),
     forbid(
       "only-the-list-names-a-system",
-      { pathNot: "^src/(systems/[^/]+/|systems/list\\.ts$|index\\.ts$)" },
+      { pathNot: "^src/(systems/[^/]+/|systems/(list|importers)\\.ts$|index\\.ts$)" },
       { path: "^src/systems/[^/]+/", pathNot: "^src/systems/common/" },
+    ),
+    forbid(
+      "the-library-loads-no-importer",
+      { path: "^src/index\\.ts$" },
+      { path: "^src/(files/battlescribe/|systems/importers\\.ts$)", reachable: true },
     ),
     forbid("below-the-doors-runs-in-a-browser", { pathNot: "^src/(cli/|main\\.ts$)" }, { dependencyTypes: ["core"] }),
     forbid("every-folder-has-a-layer", { path: "^src/[^/]+/", pathNot: folders(layers) }, {}),

@@ -1,0 +1,94 @@
+import { offersOf, sharedProfilesOf } from "../../files/battlescribe/catalogue.ts";
+import { childrenOf, everyElement, nameOf, textOf } from "../../files/battlescribe/element.ts";
+import { Library } from "../../files/battlescribe/library.ts";
+import type { ArmyFile, Contents } from "../../files/battlescribe/read.ts";
+import { cataloguesOf, purchasesOf } from "../../files/battlescribe/roster.ts";
+import { profileOf } from "../../files/battlescribe/selection.ts";
+import type { Language } from "../../text/language.ts";
+import { type Imported, Ledger } from "./import-ledger.ts";
+import { refuse, type Warning } from "./import-notes.ts";
+import type { Importer } from "./importer.ts";
+
+/** The units of some files of one game, whose links may lead into each other. */
+export function importFiles(read: readonly Contents[], importers: readonly Importer[], language: Language): Imported {
+  const files = read.flatMap((contents) => contents.files);
+  const importer = importerOf(files, importers);
+  const library = new Library(files);
+  const ledger = new Ledger(importer);
+  const behindRosters = new Set(files.flatMap((file) => (file.kind === "roster" ? cataloguesOf(file) : [])));
+
+  for (const file of files) {
+    const before = ledger.drafts;
+    for (const warning of importer.warningsFor(file)) ledger.warn(warning);
+    if (file.kind === "roster") {
+      for (const selection of purchasesOf(file, library, files))
+        ledger.add(file, selection.name, (note) => importer.bought(selection, note));
+    } else if (file.id && behindRosters.has(file.id)) {
+      ledger.warn({ code: "only-for-links", file: file.name });
+      continue;
+    } else {
+      const unresolved = library.unresolved.size;
+      readCatalogue(file, library, importer, ledger);
+      if (ledger.drafts > before) ledger.warn({ code: "no-options" });
+      if (library.unresolved.size > unresolved) for (const warning of missingFor(file, files)) ledger.warn(warning);
+    }
+    const isCompanion = file.kind === "gameSystem" && files.length > 1;
+    if (ledger.drafts === before && !isCompanion) ledger.warn({ code: "no-units", file: file.name });
+  }
+  for (const name of library.unresolved) ledger.note("unresolved-link", name);
+  for (const name of read.flatMap(({ strangers }) => strangers)) ledger.note("not-an-army-file", name);
+  return ledger.result(language);
+}
+
+function readCatalogue(file: ArmyFile, library: Library, importer: Importer, ledger: Ledger): void {
+  const shared = sharedProfilesOf(file);
+  for (const offer of offersOf(file, library, importer.isLine)) {
+    const { line, selection } = offer;
+    if (!line) ledger.note("no-stat-line", selection.name);
+    else
+      ledger.add(file, selection.name || line.name, (note) => {
+        const drafted = importer.offered({ ...offer, line }, shared, note);
+        return drafted ? [drafted] : [];
+      });
+  }
+}
+
+function missingFor(file: ArmyFile, files: readonly ArmyFile[]): Warning[] {
+  const needed = [
+    { id: file.game.id, needs: undefined },
+    ...childrenOf(file.root, "catalogueLinks").map((link) => ({ id: textOf(link, "targetId"), needs: nameOf(link) })),
+  ];
+  return needed
+    .filter(({ id }) => !files.some((other) => other.id === id))
+    .map(({ needs }) => ({ code: "missing-file", file: file.name, needs }));
+}
+
+function importerOf(files: readonly ArmyFile[], importers: readonly Importer[]): Importer {
+  const own = new Map(
+    files.map((file) => [
+      file,
+      importers.find((importer) => importer.claims(file.game)) ??
+        importers.find((importer) => hasLines(file, importer)),
+    ]),
+  );
+  const titles = (some: Iterable<Importer>): string => [...some].map(({ title }) => title).join(", ");
+  const found = new Set<Importer>();
+  for (const file of files) {
+    // A file with nothing to tell it by goes with the others of its game system.
+    const sibling = files.find((other) => other.game.id === file.game.id && own.get(other));
+    const importer = own.get(file) ?? (sibling && own.get(sibling));
+    if (!importer) throw refuse({ code: "unknown-game", file: file.name, games: titles(importers) });
+    found.add(importer);
+  }
+  const [only, other] = found;
+  if (!only || other) throw refuse({ code: "mixed-games", games: titles(found) });
+  return only;
+}
+
+function hasLines({ root }: ArmyFile, importer: Importer): boolean {
+  let isFound = false;
+  everyElement(root, (element) => {
+    isFound ||= "characteristics" in element && importer.isLine(profileOf(element));
+  });
+  return isFound;
+}

@@ -1,0 +1,124 @@
+import { limits } from "../../files/battlescribe/limits.ts";
+import type { ArmyFile } from "../../files/battlescribe/read.ts";
+import { beyond } from "../../files/battlescribe/refusals.ts";
+import { type Language, phrase } from "../../text/language.ts";
+import { fold } from "../../text/names.ts";
+import { Refused } from "../../text/refusal.ts";
+import { singular } from "./army-list.ts";
+import { type Gap, gaps, reasons, type Warning, warningWords } from "./import-notes.ts";
+import { type Drafted, defined, freeName, type Importer, type Noting } from "./importer.ts";
+import { remembered } from "./once.ts";
+
+/** What `zalp import --json` prints, and what a situation's `army` takes. */
+export interface Imported {
+  readonly system: string;
+  readonly units: readonly { readonly name: string }[];
+  readonly skipped: readonly Skipped[];
+  readonly warnings: readonly string[];
+  /** Those of the warnings that say a file is for other rules. */
+  readonly otherEditions?: readonly string[];
+  /** One for each unit, in the same order: what is known of it that is no field of a unit. */
+  readonly details: readonly Details[];
+}
+
+export interface Skipped {
+  readonly name: string;
+  readonly reason: string;
+  readonly code: Gap;
+  /** The units that it concerns. */
+  readonly units?: readonly string[];
+}
+
+export interface Details {
+  readonly name: string;
+  readonly entry: string;
+  /** The name of its catalogue or roster. */
+  readonly from: string;
+  readonly equipped?: object;
+}
+
+/** Gathers an import's units under names of their own, and all that was left out. */
+export class Ledger {
+  /** Repeats included. */
+  drafts = 0;
+  private readonly importer: Importer;
+  private readonly units = new Map<string, { unit: { name: string }; details: Details }>();
+  /** The name that each catalogue unit was given, by all that it is. */
+  private readonly seen = new Map<string, string>();
+  private readonly notes = new Map<Gap, Map<string, Set<string>>>();
+  private readonly warnings = new Map<string, Warning>();
+  private readonly renamed: string[] = [];
+
+  constructor(importer: Importer) {
+    this.importer = importer;
+  }
+
+  add(file: ArmyFile, entry: string, draft: (note: Noting) => readonly Drafted<object>[]): void {
+    const noted: [Gap, string][] = [];
+    const names = draft((code, name) => noted.push([code, name])).flatMap((drafted) => this.enter(file, drafted));
+    for (const [code, name] of noted) this.note(code, name, names.length > 0 ? names : [entry]);
+  }
+
+  note(code: Gap, name: string, units: readonly string[] = []): void {
+    const named = remembered(this.notes, code, () => new Map<string, Set<string>>());
+    const concerned = remembered(named, name.length > 200 ? `${name.slice(0, 199)}…` : name, () => new Set<string>());
+    for (const unit of units) if (unit !== name) concerned.add(unit);
+  }
+
+  warn(warning: Warning): void {
+    this.warnings.set(JSON.stringify(warning), warning);
+  }
+
+  result(language: Language): Imported {
+    const entered = [...this.units.values()];
+    if (entered.some(({ details }) => details.equipped)) this.warn({ code: "as-printed" });
+    if (this.renamed.length > 0) this.warn({ code: "renamed", names: this.renamed });
+    const warnings = [...this.warnings.values()];
+    const said = (warning: Warning): string => phrase(warningWords[language], warning, undefined);
+    const otherEditions = warnings.filter(({ code }) => code === "other-edition").map(said);
+    return {
+      system: this.importer.system,
+      units: entered.map(({ unit }) => unit),
+      skipped: gaps.flatMap((code) =>
+        [...(this.notes.get(code) ?? [])].map(([name, units]) =>
+          defined({ name, reason: reasons[language][code], code, units: units.size > 0 ? [...units] : undefined }),
+        ),
+      ),
+      warnings: warnings.map(said),
+      ...(otherEditions.length > 0 && { otherEditions }),
+      details: entered.map(({ details }) => details),
+    };
+  }
+
+  private enter(
+    file: ArmyFile,
+    { name: wanted, otherName = "", entry, unit: fields, equipped }: Drafted<object>,
+  ): string[] {
+    if (++this.drafts > limits.units) throw beyond("units");
+    // A catalogue may list one unit twice, and a roster that does has bought it twice.
+    const key = JSON.stringify([wanted, fields, equipped]);
+    const same = file.kind === "roster" ? undefined : this.seen.get(key);
+    if (same !== undefined) return [same];
+
+    const rival = this.units.get(fold(wanted))?.details;
+    const others = [
+      otherName,
+      ...(singular(entry) === singular(wanted) ? [] : [entry]),
+      ...(rival?.from === file.name ? [] : [`${wanted} (${file.name.slice(0, 32).trim()})`]),
+    ];
+    const name = freeName([wanted, ...others], (name) => this.units.has(fold(name)));
+    const unit = { name, ...fields };
+    try {
+      this.importer.form.read(unit);
+      if (equipped) this.importer.form.read({ ...unit, ...equipped });
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      this.note("invalid-unit", wanted);
+      return [];
+    }
+    if (rival) this.renamed.push(name);
+    if (file.kind !== "roster") this.seen.set(key, name);
+    this.units.set(fold(name), { unit, details: defined({ name, entry: entry || name, from: file.name, equipped }) });
+    return [name];
+  }
+}

@@ -1,0 +1,82 @@
+import type { Offer } from "../../files/battlescribe/catalogue.ts";
+import type { ArmyFile } from "../../files/battlescribe/read.ts";
+import type { Profile, Selection } from "../../files/battlescribe/selection.ts";
+import type { Form } from "../../files/form.ts";
+import type { Language } from "../../text/language.ts";
+import { fold, type Glossary } from "../../text/names.ts";
+import type { Gap, Warning } from "./import-notes.ts";
+
+/** How one game reads army files. */
+export interface Importer<Unit extends object = object> {
+  readonly system: string;
+  readonly title: string;
+  /** Every unit must pass it. */
+  readonly form: Pick<Form<unknown>, "read">;
+  /** By what the file says of its game. One that says nothing known is judged by its stat lines. */
+  claims(game: ArmyFile["game"]): boolean;
+  warningsFor(file: ArmyFile): Warning[];
+  isLine(profile: Profile): boolean;
+  /** Nothing, if the line is no unit. `note` is then told why. `shared` are the file's shared profiles. */
+  offered(
+    offer: Offer & { readonly line: Profile },
+    shared: readonly Profile[],
+    note: Noting,
+  ): Drafted<Unit> | undefined;
+  bought(selection: Selection, note: Noting): Drafted<Unit>[];
+  /** A heading, and then a row for each unit. */
+  table(units: readonly Unit[], language: Language): string[][];
+}
+
+/** Records what was left out, by its name in the file. */
+export type Noting = (code: Gap, name: string) => void;
+
+export interface Drafted<Unit> {
+  readonly name: string;
+  /** What its entry is called, which also names it in a situation. */
+  readonly entry: string;
+  /** For when its name is taken. */
+  readonly otherName?: string;
+  readonly unit: Unit;
+  /** Fields that differ from the printed ones once it has what it always comes with. */
+  readonly equipped?: Partial<Unit>;
+}
+
+/** As `recognise`, for the thousands of names in a catalogue. */
+export function recogniser<Word extends string>(
+  words: readonly Word[],
+  glossary: Glossary,
+): (name: string) => Word | undefined {
+  const known = new Map(
+    words.flatMap((word) => [word, ...(glossary[word] ?? [])].map((one) => [fold(one), word] as const)),
+  );
+  return (name) => known.get(fold(name));
+}
+
+/** A number by itself, or as a roll or a length: `4`, `4+`, `4"`. */
+export function numberIn(text: string | undefined, least: number, most: number): number | undefined {
+  const number = Number(/^(\d+(?:\.\d+)?) ?(?:\+|["”“″′'’]{1,2})?$/.exec(text ?? "")?.[1]);
+  return number >= least && number <= most ? number : undefined;
+}
+
+export function wholeIn(text: string | undefined, least: number, most: number): number | undefined {
+  const number = numberIn(text, least, most);
+  return Number.isInteger(number) ? number : undefined;
+}
+
+/** Without the fields that have no value, which JSON would drop and a spread would not. */
+export const defined = <Fields extends object>(fields: Fields): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+
+export const unlessEmpty = <Item>(items: Iterable<Item>): Item[] | undefined => {
+  const list = [...new Set(items)];
+  return list.length > 0 ? list : undefined;
+};
+
+/** A name that no other has yet, and short enough for a unit's form. */
+export function freeName(wanted: readonly string[], isTaken: (name: string) => boolean): string {
+  const names = wanted.filter((name) => name).map((name) => name.slice(0, 54).trim());
+  const [first = "?"] = names;
+  let name = names.find((name) => !isTaken(name)) ?? first;
+  for (let copy = 2; isTaken(name); copy++) name = `${first} ${copy}`;
+  return name;
+}

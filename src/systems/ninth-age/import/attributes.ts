@@ -1,0 +1,22 @@
+import { amountPattern } from "../../../dice/amount.ts";
+import type { Glossary } from "../../../text/names.ts";
+import { recogniser, wholeIn } from "../../common/importer.ts";
+import type { Amount } from "../situation.ts";
+import { attributes } from "../terms.ts";
+import { glossary } from "../words/glossary.ts";
+
+/** With the spellings, and the misspellings, of published files. */
+const inFiles: Glossary = {
+  ...glossary,
+  unwieldy: ["unweildy"],
+  poison: ["poison attacks", "poisoned attacks", "poison shots", "poisoned shots"],
+  "march-and-shoot": ["may march and shoot"],
+};
+
+export const attributeOf = recogniser(attributes, inFiles);
+
+/** A number up to `most`, or dice. */
+export function amountIn(text: string, most: number): Amount | undefined {
+  const bare = text.replace(/[() ]/g, "").replace("×", "*").toUpperCase();
+  return wholeIn(bare, 1, most) ?? (amountPattern.test(bare) ? bare : undefined);
+}

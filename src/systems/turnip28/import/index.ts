@@ -1,0 +1,72 @@
+import * as z from "zod/mini";
+import { partsOf, type Selection } from "../../../files/battlescribe/selection.ts";
+import { Form } from "../../../files/form.ts";
+import type { Translated } from "../../../text/language.ts";
+import type { Drafted, Importer, Noting } from "../../common/importer.ts";
+import { unitFields } from "../schema.ts";
+import type { UnitFields } from "../situation.ts";
+import { glossary } from "../words/glossary.ts";
+import { isLine, unitOf } from "./unit.ts";
+
+/** Of the two published game systems, whose catalogues name their game by nothing else. */
+const gameIds = ["ba10-6a83-f7ab-b713", "d722-2d4a-f471-d8a2"];
+const mostCopies = 100;
+
+const headings: Translated<string[]> = {
+  en: ["Unit", "Models", "M", "A", "I", "W", "V", "Range", "Weapon", "Rules"],
+  ru: ["Отряд", "Модели", "M", "A", "I", "W", "V", "Дальность", "Оружие", "Правила"],
+};
+
+/** Some catalogues sort an entry first by a leading dash. */
+const plain = (name: string): string => name.replace(/^[-–•*° ]+/, "");
+
+export const importer: Importer<UnitFields> = {
+  system: "turnip28",
+  title: "Turnip28",
+  form: new Form(z.strictObject(unitFields), glossary),
+  claims: ({ id, name }) => gameIds.includes(id) || /turnip/i.test(name),
+  warningsFor: ({ kind }) => (kind === "gameSystem" ? [] : [{ code: "rules-by-name", played: "v17" }]),
+  isLine,
+  offered: ({ line, selection }, _, note) => ({
+    name: plain(line.name),
+    entry: plain(selection.name),
+    unit: unitOf(line, selection, note),
+  }),
+  bought(selection, note) {
+    const units = partsOf(selection).flatMap((part) => boughtIn(part, note));
+    if (units.length === 0) note("no-stat-line", plain(selection.name));
+    return units;
+  },
+  table(units, language) {
+    const said = (word: string | undefined): string =>
+      (language === "ru" && glossary[word ?? ""]?.find((spelling) => /[а-я]/.test(spelling))) || (word ?? "");
+    const rows = units.map((unit) => [
+      unit.name ?? "",
+      ...[unit.models, unit.move, unit.attacks].map((value) => `${value ?? "–"}`),
+      unit.inaccuracy ? `${unit.inaccuracy}+` : "–",
+      `${unit.wounds ?? "–"}`,
+      unit.vulnerability ? `${unit.vulnerability}+` : "–",
+      `${unit.range ?? "–"}`,
+      said(unit.shot ?? unit.weapon),
+      (unit.rules ?? []).map(said).join(", "),
+    ]);
+    return [headings[language], ...rows];
+  },
+};
+
+/** Followers may stand under their Snob, so each stat line is a unit, with what is under it but under no other. */
+function boughtIn(selection: Selection, note: Noting): Drafted<UnitFields>[] {
+  const line = selection.profiles.find(isLine);
+  if (!line) return [];
+  const own = (holder: Selection): Selection => ({
+    ...holder,
+    selections: holder.selections.filter(({ profiles }) => !profiles.some(isLine)).map(own),
+  });
+  const [entry, unit] = [plain(selection.name), unitOf(line, own(selection), note)];
+  const name = selection.customName ?? (entry || plain(line.name));
+  // A line that gives the unit's size is bought by the unit, and any other by the model.
+  if (!line.values.has("models")) return [{ name, entry, unit: { ...unit, models: selection.number } }];
+  const isCount = Number.isInteger(selection.number) && selection.number > 0 && selection.number <= mostCopies;
+  if (!isCount) note("not-a-number", `${name} × ${selection.number}`);
+  return Array.from({ length: isCount ? selection.number : 1 }, () => ({ name, entry, unit }));
+}
