@@ -7,6 +7,8 @@ import { systemOf } from "../systems/find.ts";
 import { lineOf } from "../systems/story.ts";
 import type { AnySystem } from "../systems/system.ts";
 import type { Call } from "./call.ts";
+import type { Flags } from "./flags.ts";
+import { armiesOf } from "./import-army.ts";
 import { type Opened, open } from "./open.ts";
 import { causeOf, refuse } from "./refusals.ts";
 import { type Contents, withSource } from "./source.ts";
@@ -49,8 +51,8 @@ function opened(call: Call, contents: Contents & { saved: object }): Opened {
   return game;
 }
 
-export async function draw(call: Call, args: readonly string[], file: string | undefined): Promise<void> {
-  const svg = await withSource("draw", args, call.terminal, (contents) => {
+export async function draw(call: Call, args: readonly string[], flags: Flags): Promise<void> {
+  const svg = await withSource("draw", args, call.terminal, armiesOf(call, flags["--army"]), (contents) => {
     if (contents.saved) {
       const { system, game } = opened(call, contents);
       return drawingOf(call, system, game.state);
@@ -58,15 +60,15 @@ export async function draw(call: Call, args: readonly string[], file: string | u
     const system = systemOf(contents.situation);
     return drawingOf(call, system, system.setUp(system.read(contents.situation)));
   });
-  deliver(call, "svg", svg, file);
+  deliver(call, "svg", svg, flags["--out"]);
 }
 
-export async function report(call: Call, args: readonly string[], file: string | undefined): Promise<void> {
-  const markdown = await withSource("report", args, call.terminal, (contents) => {
+export async function report(call: Call, args: readonly string[], flags: Flags): Promise<void> {
+  const markdown = await withSource("report", args, call.terminal, armiesOf(call), (contents) => {
     if (!contents.saved) throw refuse({ code: "not-a-saved-game" });
     return reportOf(call, opened(call, contents));
   });
-  deliver(call, "markdown", markdown, file);
+  deliver(call, "markdown", markdown, flags["--out"]);
 }
 
 function deliver({ out, terminal, isJson, words }: Call, kind: string, text: string, file: string | undefined): void {

@@ -15,6 +15,7 @@ const flags = z.partial(
     "--defaults": z.boolean(),
     "--save": z.union([z.string(), z.literal(false)]),
     "--out": z.string(),
+    "--army": z.array(z.string()),
   }),
 );
 

@@ -3,6 +3,7 @@ import { formats } from "../text/format.ts";
 import type { Call } from "./call.ts";
 import { drawChart } from "./chart.ts";
 import type { Flags } from "./flags.ts";
+import { armiesOf } from "./import-army.ts";
 import { refuse } from "./refusals.ts";
 import { withSource } from "./source.ts";
 
@@ -16,7 +17,7 @@ export async function showOdds(call: Call, args: readonly string[], flags: Flags
     lang: language,
     onProgress,
   };
-  const explained = await withSource("odds", args, call.terminal, (contents) => {
+  const explained = await withSource("odds", args, call.terminal, armiesOf(call, flags["--army"]), (contents) => {
     if (contents.saved) throw refuse({ code: "not-a-situation" });
     return oddsOf(contents.situation, options);
   });

@@ -1,4 +1,4 @@
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { type Language, languages } from "../text/language.ts";
 import { nearest, recognise } from "../text/names.ts";
@@ -50,15 +50,19 @@ function programOf(call: Call): Command {
     .exitOverride();
   const command = (name: keyof typeof help.examples): Command =>
     program.command(name).description(help[name]).addHelpText("after", `\n${help.examples[name]}`);
+  const army = (): Option =>
+    new Option("--army <file>", help.army).argParser((file, files: string[] = []) => [...files, file]);
 
   command("odds")
     .argument("[question...]", help.question)
+    .addOption(army())
     .option("--sample", help.sample)
     .option("--runs <n>", help.runs)
     .option("--seed <n>", help.sampleSeed)
     .action((args, _, self) => showOdds(call, args, readFlags(self.optsWithGlobals())));
   command("play")
     .argument("[question...]", help.game)
+    .addOption(army())
     .option("--seed <n>", help.seed)
     .option("--dice <auto|manual>", help.dice)
     .option("--save <file>", help.save)
@@ -69,14 +73,22 @@ function programOf(call: Call): Command {
       await (await import("./play/play.ts")).play(call, args, flags);
     });
   for (const name of ["draw", "report"] as const) {
-    command(name)
+    const exporting = command(name)
       .argument("[file...]", name === "draw" ? help.drawn : help.reported)
       .option("-o, --out <file>", help.out)
       .action(async (args, _, self) => {
         const flags = readFlags(self.optsWithGlobals());
-        await (await import("./export.ts"))[name](call, args, flags["--out"]);
+        await (await import("./export.ts"))[name](call, args, flags);
       });
+    if (name === "draw") exporting.addOption(army());
   }
+  command("import")
+    .argument("[file...]", help.armyFiles)
+    .option("-o, --out <file>", help.armyOut)
+    .action(async (files, _, self) => {
+      const flags = readFlags(self.optsWithGlobals());
+      await (await import("./import.ts")).importArmy(call, files, flags["--out"]);
+    });
   command("rules")
     .argument("[game]", help.system)
     .argument("[rule...]", help.rule)

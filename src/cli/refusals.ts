@@ -5,6 +5,8 @@ import { refusing } from "../text/refusal.ts";
 type CliRefusal =
   | { code: "bad-call"; fault: "command" | "option" | "value" | "extra"; word: string; nearest?: string }
   | { code: "no-question"; command: string }
+  | { code: "no-files" }
+  | { code: "army-already-chosen" }
   | { code: "unreadable-file"; cause: string }
   | { code: "unwritable-file"; file: string; cause: string }
   | { code: "not-a-situation" }
@@ -49,6 +51,8 @@ export const refuse = refusing<CliRefusal>({
         }[fault]
       }${suggestion.en(nearest)} See zalp --help.`,
     "no-question": ({ command }) => `Give a file or a question. See zalp ${command} --help for examples.`,
+    "no-files": () => "Give one or more files. See zalp import --help for examples.",
+    "army-already-chosen": () => "A saved game keeps the units that it began with. Leave out --army.",
     "unreadable-file": ({ cause }) => `Cannot read it: ${causes.en[cause] ?? cause}.`,
     "unwritable-file": ({ file, cause }) => `Cannot save to ${file}: ${causes.en[cause] ?? cause}.`,
     "not-a-saved-game": () => "This is a situation. A report needs a saved game: see zalp play --save.",
@@ -71,6 +75,8 @@ export const refuse = refusing<CliRefusal>({
         }[fault]
       }${suggestion.ru(nearest)} См. zalp --help.`,
     "no-question": ({ command }) => `Укажите файл или вопрос. Примеры — в zalp ${command} --help.`,
+    "no-files": () => "Укажите один или несколько файлов. Примеры — в zalp import --help.",
+    "army-already-chosen": () => "Сохранённая игра идёт с теми отрядами, с какими начата. Уберите --army.",
     "unreadable-file": ({ cause }) => `Не удалось прочитать: ${causes.ru[cause] ?? cause}.`,
     "unwritable-file": ({ file, cause }) => `Не удалось сохранить в ${file}: ${causes.ru[cause] ?? cause}.`,
     "not-a-saved-game": () => "Это ситуация, а для отчёта нужна сохранённая игра: см. zalp play --save.",

@@ -4,13 +4,21 @@ import { readSavedText } from "../engine/game/saved-text.ts";
 import { decode } from "../files/decode.ts";
 import { type Document, readDocument } from "../files/document.ts";
 import { refuse as refuseFile } from "../files/refusals.ts";
-import { glossaryOfAll, isSystem, situationFromWords } from "../systems/find.ts";
+import { glossaryOfAll, isSystem } from "../systems/find.ts";
 import { Refused } from "../text/refusal.ts";
 import { causeOf, refuse } from "./refusals.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** A saved game is the largest thing that is read. */
 const mostKilobytes = 100_000;
+
+const tooLarge = (): Refused => refuseFile({ code: "too-large", kilobytes: mostKilobytes });
+
+/** Gives a situation the army that it or the call names. */
+export interface Armies {
+  typed(words: readonly string[]): Promise<unknown>;
+  inFile(situation: unknown, file: string): Promise<unknown>;
+}
 
 export type Contents =
   | { readonly situation: unknown; readonly saved?: undefined }
@@ -41,30 +49,39 @@ export async function withSource<Result>(
   command: string,
   args: readonly string[],
   terminal: Terminal,
+  armies: Armies,
   use: (contents: Contents) => Result,
 ): Promise<Result> {
   if (args.length === 0) throw refuse({ code: "no-question", command });
   const file = fileOf(args);
-  if (file === undefined) return use({ situation: situationFromWords(args) });
+  if (file === undefined) return use({ situation: await armies.typed(args) });
   let document: Document | undefined;
   try {
-    const text = decode(await readBytes(file === "-" ? terminal.stdin : createReadStream(file)));
+    const text = decode(await readBytes(file, terminal, mostKilobytes * 1000, tooLarge));
     const saved = readSavedText(text);
     if (saved) return use(saved);
     document = readDocument(text);
-    return use({ situation: document.data });
+    return use({ situation: await armies.inFile(document.data, file) });
   } catch (error) {
-    throw error instanceof Refused ? new RefusedInFile(file === "-" ? "<stdin>" : file, error, document) : error;
+    // A fault in an army's file has its place already.
+    if (!(error instanceof Refused) || error instanceof RefusedInFile) throw error;
+    throw new RefusedInFile(file === "-" ? "<stdin>" : file, error, document);
   }
 }
 
-async function readBytes(stream: NodeJS.ReadableStream): Promise<Uint8Array> {
+/** Stops at the limit, so that an endless file is refused as fast as a long one. */
+export async function readBytes(
+  file: string,
+  terminal: Terminal,
+  most: number,
+  tooLarge: () => Refused,
+): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    for await (const chunk of stream) {
+    for await (const chunk of file === "-" ? terminal.stdin : createReadStream(file)) {
       size += chunk.length;
-      if (size > mostKilobytes * 1000) throw refuseFile({ code: "too-large", kilobytes: mostKilobytes });
+      if (size > most) throw tooLarge();
       chunks.push(Buffer.from(chunk));
     }
   } catch (error) {

@@ -8,6 +8,7 @@ import type { AnySystem, Narrator } from "../../systems/system.ts";
 import type { Coded, Language } from "../../text/language.ts";
 import type { Call } from "../call.ts";
 import type { Flags } from "../flags.ts";
+import { armiesOf } from "../import-army.ts";
 import { open } from "../open.ts";
 import { refuse } from "../refusals.ts";
 import { fileOf, withSource } from "../source.ts";
@@ -53,19 +54,22 @@ export class Sitting {
 }
 
 /** Begins the game of a situation, or resumes a saved one. */
-export async function sitDown({ terminal, err, words }: Call, args: readonly string[], flags: Flags): Promise<Sitting> {
+export async function sitDown(call: Call, args: readonly string[], flags: Flags): Promise<Sitting> {
+  const { terminal, err, words } = call;
   const { "--seed": seed, "--dice": dice, "--save": saveTo } = flags;
   const file = fileOf(args);
   if (dice === "manual" && seed !== undefined) throw refuse({ code: "seed-with-manual-dice" });
   if (dice === "manual" && file === "-") throw refuse({ code: "dice-need-input" });
 
-  const { sitting, isSaved, isWhole } = await withSource("play", args, terminal, (contents) => {
+  const armies = armiesOf(call, flags["--army"]);
+  const { sitting, isSaved, isWhole } = await withSource("play", args, terminal, armies, (contents) => {
     if (!contents.saved) {
       const system = systemOf(contents.situation);
       const rolling = dice === "manual" ? ({ manual: true } as const) : { seed: seed ?? randomInt(1_000_000) };
       const game = Game.start(system.game, system.begin(system.read(contents.situation)), rolling);
       return { sitting: new Sitting(system, game), isSaved: false, isWhole: true };
     }
+    if (flags["--army"]) throw refuse({ code: "army-already-chosen" });
     const { system, game, isWhole } = open(contents);
     const sitting = new Sitting(system, game);
     const usesOtherDice = dice !== undefined && (dice === "manual") !== sitting.view.manualDice;

@@ -14,7 +14,7 @@ export const en: CliWords = {
     runs: "games to simulate, when it simulates (default: 10000)",
     sampleSeed: "the seed, when it simulates (default: 1)",
     play: "referee an engagement or a whole game, roll by roll",
-    game: "a situation file, a saved game, the situation in words, or turnip28 for a ready game",
+    game: "a situation file, a saved game, the situation in words, or a game's name for a ready one",
     seed: "repeat the game that this seed gives",
     dice: "manual: the players roll, and type what they get",
     save: "keep the game in this file, after every command",
@@ -25,26 +25,36 @@ export const en: CliWords = {
     reported: "a saved game",
     out: "write to this file, not to standard output",
     defaults: "take the default at every decision, without asking",
+    import: "read units from BattleScribe and New Recruit files",
+    armyFiles: "catalogues, game systems and rosters (.cat, .gst, .ros, .json), zipped or not",
+    armyOut: "also write the units to this file, as JSON",
+    army: "name units from this file: anything that zalp import reads or writes (repeatable)",
     rules: "the rules, with where each comes from",
-    system: "turnip28",
+    system: "turnip28 or ninth-age",
     rule: "only the rules with this in their name",
     titles: {},
     examples: {
       odds: `Examples:
   zalp odds examples/charge.yaml
   zalp odds brutes close-combat charge fodder panic=2 from 11
-  zalp odds 9 fodder volley chaff cover from 14 --json`,
+  zalp odds 9 fodder volley chaff cover from 14 --json
+  zalp odds ninth-age 10 crossbows aim=4 at 20 resilience=3 discipline=7 from 20`,
       play: `Examples:
   zalp play examples/charge.yaml --seed 7
   zalp play whelps charge brutes from 15 --dice manual --save game.json
   zalp play game.json
   zalp play turnip28
-  zalp play turnip28 no-table --dice manual`,
+  zalp play turnip28 no-table --dice manual
+  zalp play ninth-age`,
       draw: `Examples:
   zalp draw examples/table.yaml -o table.svg
   zalp draw game.json > table.svg`,
       report: `Examples:
   zalp report game.json -o report.md`,
+      import: `Examples:
+  zalp import elves.cat theNinthAge.gst
+  zalp import list.rosz -o army.json
+  zalp odds volley.yaml --army army.json`,
       rules: `Examples:
   zalp rules turnip28
   zalp rules turnip28 fearless`,
@@ -65,6 +75,11 @@ export const en: CliWords = {
     `${english.percent(margin, 1)} of the truth, 19 times in 20.${unfinished ? ` ${unfinished} were stopped unfinished.` : ""}`,
   sampledWithin: (margin) => `sampled, ±${margin}`,
   sampling: (done, runs) => `Simulating: ${done} of ${runs}`,
+
+  imported: (game, units) => `${game}: ${english.count(units, "unit", "units")}`,
+  leftOut: "Left out",
+  andMore: (count) => `and ${count} more; --json lists them all`,
+  howToName: (unit) => `To use one, add --army FILE to zalp odds, play or draw, and write unit: ${unit}`,
 
   rulesPreface:
     "In our own words, and unofficial. Each rule is marked: stated in the rules that we read; " +
@@ -105,7 +120,7 @@ export const en: CliWords = {
   lastChance: "Enter finishes; undo takes back the last answer; report writes the story.",
   saveWhere: "Name a file: save game.json",
   seed: (seed) => `--seed ${seed} repeats this game.`,
-  savedIn: (file) => `Saved in ${file}; zalp play opens it.`,
+  savedIn: (file) => `Saved in ${file}; zalp play ${file} opens it.`,
   recovered: (entries, file) =>
     `This saved game is damaged. It was opened as far as it is whole (${english.count(entries, "entry", "entries")}), ` +
     `and the file is left as it was.${file ? ` The game goes on in ${file}.` : ""}`,

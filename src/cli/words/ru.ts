@@ -14,7 +14,7 @@ export const ru: CliWords = {
     runs: "сколько игр сыграть при симуляции (по умолчанию 10000)",
     sampleSeed: "сид симуляции (по умолчанию 1)",
     play: "разыграть бой или целую игру, бросок за броском",
-    game: "файл ситуации, сохранённая игра, ситуация словами или turnip28 для готовой игры",
+    game: "файл ситуации, сохранённая игра, ситуация словами или название игры для готовой партии",
     seed: "повторить игру с этим сидом",
     dice: "manual: игроки бросают сами и вводят, что выпало",
     save: "сохранять игру в этот файл после каждой команды",
@@ -25,8 +25,12 @@ export const ru: CliWords = {
     reported: "сохранённая игра",
     out: "записать в этот файл, а не в стандартный вывод",
     defaults: "ни о чём не спрашивать и решать по умолчанию",
+    import: "прочитать отряды из файлов BattleScribe и New Recruit",
+    armyFiles: "каталоги, игровые системы и ростеры (.cat, .gst, .ros, .json), в архиве или без",
+    armyOut: "ещё и записать отряды в этот файл, в JSON",
+    army: "брать отряды из этого файла: всё, что читает или пишет zalp import (можно повторять)",
     rules: "правила и откуда каждое взято",
-    system: "turnip28",
+    system: "turnip28 или ninth-age",
     rule: "только правила с этим словом в названии",
     titles: {
       "Usage:": "Вызов:",
@@ -39,18 +43,24 @@ export const ru: CliWords = {
       odds: `Примеры:
   zalp odds examples/charge.yaml
   zalp odds громилы ближний бой натиск мясо паника=2 с 11
-  zalp odds 9 мясо залп шелуха в укрытии с 14 --json`,
+  zalp odds 9 мясо залп шелуха в укрытии с 14 --json
+  zalp odds t9a 10 арбалетов навык=4 по 20 стойкость=3 дисциплина=7 с 20`,
       play: `Примеры:
   zalp play examples/charge.yaml --seed 7
   zalp play щенки натиск громилы с 15 --dice manual --save game.json
   zalp play game.json
   zalp play turnip28
-  zalp play turnip28 без стола --dice manual`,
+  zalp play turnip28 без стола --dice manual
+  zalp play ninth-age`,
       draw: `Примеры:
   zalp draw examples/table.yaml -o table.svg
   zalp draw game.json > table.svg`,
       report: `Примеры:
   zalp report game.json -o report.md`,
+      import: `Примеры:
+  zalp import elves.cat theNinthAge.gst
+  zalp import list.rosz -o army.json
+  zalp odds volley.yaml --army army.json`,
       rules: `Примеры:
   zalp rules turnip28
   zalp rules turnip28 бесстрашие`,
@@ -76,6 +86,11 @@ export const ru: CliWords = {
     `ошибка не больше ${russian.percent(margin, 1)}.${unfinished ? ` Остановлено без исхода: ${unfinished}.` : ""}`,
   sampledWithin: (margin) => `симуляция, ±${margin}`,
   sampling: (done, runs) => `Симуляция: ${done} из ${runs}`,
+
+  imported: (game, units) => `${game}: ${russian.count(units, "отряд", "отряда", "отрядов")}`,
+  leftOut: "Не вошло",
+  andMore: (count) => `и ещё ${count}; весь список — в --json`,
+  howToName: (unit) => `Чтобы взять отряд, добавьте --army ФАЙЛ к zalp odds, play или draw и напишите unit: ${unit}`,
 
   rulesPreface:
     "Неофициальный пересказ. У каждого правила есть пометка: оно сказано в правилах, которые мы читали; известно " +
@@ -116,7 +131,7 @@ export const ru: CliWords = {
   lastChance: "Enter — закончить; «отмена» — отменить последний ответ; «отчёт» — записать ход игры.",
   saveWhere: "Укажите файл: сохранить game.json",
   seed: (seed) => `--seed ${seed} повторит эту игру.`,
-  savedIn: (file) => `Игра сохранена в ${file}; открыть её — zalp play.`,
+  savedIn: (file) => `Игра сохранена в ${file}; открыть её — zalp play ${file}.`,
   recovered: (entries, file) =>
     `Сохранённая игра повреждена. Открыта её целая часть (${russian.count(entries, "запись", "записи", "записей")}), ` +
     `а сам файл не тронут.${file ? ` Игра продолжается в ${file}.` : ""}`,

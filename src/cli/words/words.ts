@@ -25,6 +25,10 @@ type HelpTopic =
   | "report"
   | "reported"
   | "out"
+  | "import"
+  | "armyFiles"
+  | "armyOut"
+  | "army"
   | "rules"
   | "system"
   | "rule";
@@ -33,7 +37,7 @@ export interface CliWords {
   readonly help: Readonly<Record<HelpTopic, string>> & {
     /** For the headings that the argument parser writes in English. */
     readonly titles: Readonly<Record<string, string>>;
-    readonly examples: Readonly<Record<"odds" | "play" | "draw" | "report" | "rules", string>>;
+    readonly examples: Readonly<Record<"odds" | "play" | "draw" | "report" | "import" | "rules", string>>;
   };
   bug(detail: string): string;
 
@@ -48,6 +52,11 @@ export interface CliWords {
   sampled(answer: SampledAnswer): string;
   sampledWithin(margin: string): string;
   sampling(done: number, runs: number): string;
+
+  imported(game: string, units: number): string;
+  readonly leftOut: string;
+  andMore(count: number): string;
+  howToName(unit: string): string;
 
   readonly rulesPreface: string;
   readonly checkYourBook: string;

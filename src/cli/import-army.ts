@@ -1,0 +1,38 @@
+import { dirname, isAbsolute, join } from "node:path";
+import { isFields } from "../files/shape.ts";
+import { Army } from "../systems/common/army-list.ts";
+import { spellingOf } from "../systems/common/army-spelling.ts";
+import { withUnitsNamed } from "../systems/common/army-words.ts";
+import { commonGlossary } from "../systems/common/glossary.ts";
+import { isSystem, situationFromWords } from "../systems/find.ts";
+import type { Call } from "./call.ts";
+import type { Armies } from "./source.ts";
+
+/** Opens the army files of `--army` and of a situation's `army`. The importer is loaded only if there are some. */
+export function armiesOf(call: Call, flagged: readonly string[] = []): Armies {
+  const spelling = spellingOf(commonGlossary);
+  const opened = async (files: readonly string[]): Promise<unknown[]> =>
+    (await import("./import-source.ts")).armyFrom(call, files);
+  return {
+    async typed(words) {
+      if (flagged.length === 0) return situationFromWords(words);
+      const army = await opened(flagged);
+      const [first = "", ...rest] = withUnitsNamed(words, new Army(army, undefined, spelling).names);
+      // An army says which game it is for, so the question need not.
+      const game = army.map((part) => (isFields(part) ? String(part.system) : "")).find(isSystem);
+      const situation = situationFromWords(isSystem(first) || !game ? [first, ...rest] : [game, first, ...rest]);
+      return { ...(situation as object), army };
+    },
+
+    async inFile(situation, file) {
+      if (!isFields(situation)) return situation;
+      const key = spelling.keyIn(situation, "army");
+      const given: unknown[] = key === undefined ? [] : [situation[key]].flat();
+      const named = given.filter((part) => typeof part === "string");
+      if (named.length + flagged.length === 0) return situation;
+      const files = named.map((name) => (isAbsolute(name) ? name : join(dirname(file), name)));
+      const written = given.filter((part) => typeof part !== "string");
+      return { ...situation, [key ?? "army"]: [...written, ...(await opened([...files, ...flagged]))] };
+    },
+  };
+}

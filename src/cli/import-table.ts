@@ -1,0 +1,46 @@
+import type { Imported } from "../systems/common/import-ledger.ts";
+import { importers } from "../systems/importers.ts";
+import { excerpt } from "../text/format.ts";
+import type { Call } from "./call.ts";
+
+/** Of each kind of thing left out. The JSON has them all. */
+const mostNamed = 8;
+
+export function showImported(call: Call, imported: Imported, savedIn: string | undefined): void {
+  const { out, words, language } = call;
+  const { units, details, skipped, warnings } = imported;
+  const importer = importers.find(({ system }) => system === imported.system);
+  out.line([words.imported(importer?.title ?? imported.system, units.length), "bold"]);
+  if (importer && units.length > 0) {
+    const equipped = units.map((unit, at) => ({ ...unit, ...details[at]?.equipped }));
+    out.line();
+    showRows(call, importer.table(equipped, language));
+  }
+  if (skipped.length > 0) {
+    out.line();
+    out.line([words.leftOut, "bold"]);
+  }
+  for (const reason of new Set(skipped.map(({ reason }) => reason))) {
+    const names = skipped.filter((one) => one.reason === reason).map(({ name }) => excerpt(name));
+    const more = names.length > mostNamed ? ` ${words.andMore(names.length - mostNamed)}` : "";
+    out.paragraph("  ", [reason, "cyan"]);
+    out.paragraph("    ", names.slice(0, mostNamed).join("; "), [more, "dim"]);
+  }
+  if (warnings.length > 0) out.line();
+  for (const warning of warnings) out.paragraph("", [warning, "yellow"]);
+  const [first] = units;
+  if (first || savedIn !== undefined) out.line();
+  if (savedIn !== undefined) out.line(words.written(savedIn));
+  if (first) out.paragraph("", [words.howToName(first.name), "dim"]);
+}
+
+/** The last column is the long one, and wraps. */
+function showRows({ out }: Call, rows: readonly (readonly string[])[]): void {
+  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  for (const [at, row] of rows.entries()) {
+    const cells = row.slice(0, -1).map((cell, column) => cell.padEnd(widths[column] ?? 0));
+    const [lead, last] = [`  ${cells.join("  ")}  `, row.at(-1) ?? ""];
+    if (at === 0) out.line([lead + last, "cyan"]);
+    else out.paragraph(lead, last);
+  }
+}

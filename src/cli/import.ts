@@ -1,0 +1,29 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import type { Imported } from "../systems/common/import-ledger.ts";
+import type { Call } from "./call.ts";
+import { importFrom, isImported, readFiles } from "./import-source.ts";
+import { showImported } from "./import-table.ts";
+import { causeOf, refuse } from "./refusals.ts";
+
+export async function importArmy(call: Call, files: readonly string[], saveTo: string | undefined): Promise<void> {
+  if (files.length === 0) throw refuse({ code: "no-files" });
+  const imported = importFrom(await readFiles(files, call.terminal), call.language);
+  if (saveTo !== undefined) save(saveTo, imported);
+  if (call.isJson) call.out.json(imported);
+  else showImported(call, imported, saveTo);
+}
+
+/** Replaces an earlier import, and nothing else: a slip of the hand must not cost a roster or a saved game. */
+function save(file: string, imported: Imported): void {
+  let isReplaceable = false;
+  try {
+    isReplaceable = isImported(JSON.parse(readFileSync(file, "utf8")));
+  } catch {
+    // Missing, or not ours. Writing tells the two apart.
+  }
+  try {
+    writeFileSync(file, `${JSON.stringify(imported, null, 2)}\n`, { flag: isReplaceable ? "w" : "wx" });
+  } catch (error) {
+    throw refuse({ code: "unwritable-file", file, cause: causeOf(error) });
+  }
+}
