@@ -1,9 +1,17 @@
-import { emptyTally, type Pool, type Stage, type Tally } from "./pool.ts";
+import { emptyTally, type Handful, type Pool, type Stage, type Tally } from "./pool.ts";
 
 /** Values and their chances, side by side. No chance is zero. */
 export interface Spread<Value> {
   readonly values: readonly Value[];
   readonly chances: readonly number[];
+}
+
+/** A die's way through all its stages, as the tallies that it can add. */
+interface OneDie {
+  readonly keys: number[];
+  readonly chances: number[];
+  /** For each tally in turn, the place of what it becomes with each value of this die. */
+  readonly sums: number[];
 }
 
 /**
@@ -14,18 +22,16 @@ export class PoolOdds<Count extends string> {
   private readonly nothing: Tally<Count>;
   private readonly digits: { count: Count; most: number; unit: number }[] = [];
   private readonly spend: (work: number) => void;
-  private readonly oneDie = { keys: [] as number[], chances: [] as number[] };
+  private oneDie: OneDie | undefined;
   /** Every tally met so far, as a number and as itself. Rows speak of tallies by their place here. */
   private readonly keys: number[] = [];
   private readonly tallies: Tally<Count>[] = [];
   private readonly places = new Map<number, number>();
-  /** For each tally in turn, the place of what it becomes with each value of one more die. */
-  private readonly sums: number[] = [];
   /** For each number of dice, the chance of each tally. */
   private readonly rows: (readonly number[])[] = [[1]];
   private readonly spreads: (Spread<Tally<Count>> | undefined)[] = [undefined];
 
-  constructor(pool: Pool<Count>, spend: (work: number) => void = () => {}) {
+  constructor(pool: Pick<Pool<Count>, "most">, spend: (work: number) => void = () => {}) {
     this.nothing = emptyTally(pool);
     this.spend = spend;
     let unit = 1;
@@ -36,13 +42,27 @@ export class PoolOdds<Count extends string> {
     }
     if (!Number.isSafeInteger(unit)) throw new RangeError("a pool's counts must stop at smaller numbers");
     this.placeOf(0);
-    this.collapse(pool.first, 0, 1);
   }
 
-  of(dice: number): Spread<Tally<Count>> {
-    while (this.rows.length <= dice) this.addDie();
-    this.spreads[dice] ??= this.spreadOf(this.rows[dice]!);
-    return this.spreads[dice];
+  /** Every call must name the same first stage. */
+  of({ first }: Pick<Pool<Count>, "first">, dice: number): Spread<Tally<Count>> {
+    const { rows, spreads } = this;
+    this.oneDie ??= this.collapsed(first);
+    while (rows.length <= dice) {
+      rows.push(this.withOneMore(rows[rows.length - 1]!, this.oneDie));
+      spreads.push(undefined);
+    }
+    spreads[dice] ??= this.spreadOf(rows[dice]!);
+    return spreads[dice];
+  }
+
+  ofAll(handfuls: readonly Handful<Count>[]): Spread<Tally<Count>> {
+    let row: readonly number[] = [1];
+    for (const { first, dice } of handfuls) {
+      const die = this.collapsed(first);
+      for (let added = 0; added < dice; added++) row = this.withOneMore(row, die);
+    }
+    return this.spreadOf(row);
   }
 
   private spreadOf(row: readonly number[]): Spread<Tally<Count>> {
@@ -53,21 +73,24 @@ export class PoolOdds<Count extends string> {
       : { values, chances: row };
   }
 
-  private collapse(stage: Stage<Count>, before: number, reach: number): void {
-    const { keys, chances } = this.oneDie;
+  private collapsed(first: Stage<Count>): OneDie {
+    const die = { keys: [], chances: [], sums: [] };
+    this.collapse(die, first, 0, 1);
+    return die;
+  }
+
+  private collapse(die: OneDie, stage: Stage<Count>, before: number, reach: number): void {
+    const { keys, chances } = die;
     for (const { from, to, scores, next } of stage.outcomes) {
       const chance = (reach * (to - from + 1)) / stage.sides;
       const key = scores ? this.sum(before, this.keyOf(scores)) : before;
-      if (next) this.collapse(next, key, chance);
+      if (next) this.collapse(die, next, key, chance);
       else if (keys.includes(key)) chances[keys.indexOf(key)]! += chance;
       else chances[keys.push(key) - 1] = chance;
     }
   }
 
-  private addDie(): void {
-    const { sums } = this;
-    const { keys, chances } = this.oneDie;
-    const row = this.rows[this.rows.length - 1]!;
+  private withOneMore(row: readonly number[], { keys, chances, sums }: OneDie): number[] {
     this.spend(row.length);
     for (let place = sums.length / keys.length; place < row.length; place++) {
       for (const key of keys) sums.push(this.placeOf(this.sum(this.keys[place]!, key)));
@@ -77,8 +100,7 @@ export class PoolOdds<Count extends string> {
     for (let place = 0, at = 0; place < row.length; place++) {
       for (let die = 0; die < chances.length; die++) next[sums[at++]!]! += row[place]! * chances[die]!;
     }
-    this.rows.push(next);
-    this.spreads.push(undefined);
+    return next;
   }
 
   private keyOf(scores: Partial<Tally<Count>>): number {

@@ -15,6 +15,8 @@ export interface Outcome<Count extends string = string> {
 export interface Stage<Count extends string = string> extends Purpose {
   readonly sides: number;
   readonly outcomes: readonly Outcome<Count>[];
+  /** Where several kinds of dice are thrown, lower numbers go first. It never falls along a die's way. */
+  readonly order?: number;
 }
 
 /** Dice that each go their own way through some stages: to hit, then to save. */
@@ -26,9 +28,20 @@ export interface Pool<Count extends string = string> {
   readonly rulings?: readonly string[];
 }
 
+/** So many dice that start alike. */
+export interface Handful<Count extends string = string> {
+  readonly first: Stage<Count>;
+  readonly dice: number;
+}
+
+/** Handfuls that start apart, add to one tally, and are thrown together wherever they share a stage. */
+export interface MixedPool<Count extends string = string> extends Omit<Pool<Count>, "first"> {
+  readonly handfuls: readonly Handful<Count>[];
+}
+
 export type Tally<Count extends string = string> = Readonly<Record<Count, number>>;
 
-export function emptyTally<Count extends string>(pool: Pool<Count>): Tally<Count> {
+export function emptyTally<Count extends string>(pool: Pick<Pool<Count>, "most">): Tally<Count> {
   const tally: Record<Count, number> = { ...pool.most };
   for (const count in tally) tally[count] = 0;
   return tally;
@@ -46,24 +59,25 @@ export function scored<Count extends string>(
 }
 
 /** The stages in the order that players throw them: each after all that send dice to it. */
-export function stagesOf<Count extends string>(pool: Pool<Count>): Stage<Count>[] {
+function stagesOf<Count extends string>({ handfuls }: MixedPool<Count>): Stage<Count>[] {
   const order: Stage<Count>[] = [];
   const visit = (stage: Stage<Count> | undefined): void => {
     if (!stage || order.includes(stage)) return;
     for (const outcome of stage.outcomes) visit(outcome.next);
     order.unshift(stage);
   };
-  visit(pool.first);
-  return order;
+  for (const { first } of handfuls.toReversed()) visit(first);
+  return order.sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
 }
 
 /** Throws a pool stage by stage. `throwStage` says how many of so many dice showed each of a stage's outcomes. */
 export function throwPool<Count extends string>(
-  pool: Pool<Count>,
-  dice: number,
+  pool: MixedPool<Count>,
   throwStage: (stage: Stage<Count>, dice: number) => readonly number[],
 ): Tally<Count> {
-  const waiting = new Map([[pool.first, dice]]);
+  const waiting = new Map<Stage<Count>, number>();
+  const send = (dice: number, stage: Stage<Count>): unknown => waiting.set(stage, (waiting.get(stage) ?? 0) + dice);
+  for (const { first, dice } of pool.handfuls) send(dice, first);
   let tally = emptyTally(pool);
   for (const stage of stagesOf(pool)) {
     const thrown = waiting.get(stage);
@@ -71,7 +85,7 @@ export function throwPool<Count extends string>(
     const counts = throwStage(stage, thrown);
     stage.outcomes.forEach((outcome, at) => {
       tally = scored(tally, outcome.scores, counts[at]!);
-      if (outcome.next) waiting.set(outcome.next, (waiting.get(outcome.next) ?? 0) + counts[at]!);
+      if (outcome.next) send(counts[at]!, outcome.next);
     });
   }
   return tally;

@@ -1,4 +1,4 @@
-import type { Pool, Tally } from "../dice/pool.ts";
+import type { MixedPool, Pool, Tally } from "../dice/pool.ts";
 import type { Roll } from "../dice/roll.ts";
 import type { Coded } from "../text/language.ts";
 
@@ -32,6 +32,8 @@ export interface Dice<Event extends GameEvent = GameEvent> {
   total(roll: Roll, caseOf?: (total: number) => string | number | boolean): number;
   /** Build a pool once and pass the same object each time: the solver keeps its chances by identity. */
   pool<Count extends string>(pool: Pool<Count>, dice: number): Tally<Count>;
+  /** The solver keeps these chances by identity too. */
+  mixed<Count extends string>(pool: MixedPool<Count>): Tally<Count>;
   /**
    * Decisions asked together wait together. They open a step, before any of its dice, so that whatever the owner
    * should know is in the state by then.

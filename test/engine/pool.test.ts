@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { generatorAt, seeded } from "../../src/dice/generator.ts";
-import { countOutcomes, stagesOf, throwPool } from "../../src/dice/pool.ts";
+import { countOutcomes, throwPool } from "../../src/dice/pool.ts";
 import { PoolOdds } from "../../src/dice/pool-odds.ts";
 import { totalChances } from "../../src/dice/roll.ts";
 import { expectSameOdds } from "../support/expect.ts";
@@ -30,7 +30,7 @@ function poolOf({ damage, mostHits, rerolls }) {
 function everyThrow(pool, dice, faces = [], chances = {}) {
   const left = [...faces];
   let ranOut = false;
-  const tally = throwPool(pool, dice, (stage, count) => {
+  const tally = throwPool({ ...pool, handfuls: [{ first: pool.first, dice }] }, (stage, count) => {
     ranOut ||= left.length < count;
     return countOutcomes(stage.outcomes, left.splice(0, count));
   });
@@ -46,7 +46,8 @@ function everyThrow(pool, dice, faces = [], chances = {}) {
 it("gives a pool the chances of throwing it face by face", () => {
   const pools = fc.record({ damage: fc.integer({ min: 1, max: 5 }), mostHits: fc.nat(3), rerolls: fc.boolean() });
   const agrees = (settings, dice) => {
-    const { values, chances } = new PoolOdds(poolOf(settings)).of(dice);
+    const pool = poolOf(settings);
+    const { values, chances } = new PoolOdds(pool).of(pool, dice);
     const collapsed = Object.fromEntries(values.map((tally, at) => [JSON.stringify(tally), chances[at]]));
     expectSameOdds({ tally: collapsed }, { tally: everyThrow(poolOf(settings), dice) }, 1e-12);
   };
@@ -54,8 +55,25 @@ it("gives a pool the chances of throwing it face by face", () => {
 });
 
 it("throws re-rolls before the saves that both feed", () => {
-  const stages = stagesOf(poolOf({ damage: 1, mostHits: 1, rerolls: true }));
-  expect(stages.map(({ name }) => name)).toEqual(["hit", "again", "save"]);
+  const { first, most } = poolOf({ damage: 1, mostHits: 1, rerolls: true });
+  const thrown = [];
+  throwPool({ handfuls: [{ first, dice: 3 }], most }, ({ name, outcomes }) => {
+    thrown.push(name);
+    return outcomes.map(() => 1);
+  });
+  expect(thrown).toEqual(["hit", "again", "save"]);
+});
+
+it("adds handfuls of different dice as it adds dice of one kind", () => {
+  const [one, other] = [1, 1].map((damage) => poolOf({ damage, mostHits: 3, rerolls: true }));
+  const handfuls = [
+    { first: one.first, dice: 2 },
+    { first: other.first, dice: 3 },
+  ];
+  const byTally = ({ values, chances }) => ({
+    tally: Object.fromEntries(values.map((tally, at) => [JSON.stringify(tally), chances[at]])),
+  });
+  expectSameOdds(byTally(new PoolOdds(one).ofAll(handfuls)), byTally(new PoolOdds(one).of(one, 5)), 1e-12);
 });
 
 it("knows the totals of 2D6", () => {

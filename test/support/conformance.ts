@@ -37,6 +37,7 @@ function bruteForce({ start, measures, nextStep }) {
     passes: (test) => dice.passes(test),
     total: (roll) => dice.total(roll),
     pool: (pool, count) => dice.pool(pool, count),
+    mixed: (pool) => dice.mixed(pool),
     choose: (...decisions) => dice.choose(...decisions),
     restsOn: () => {},
   });

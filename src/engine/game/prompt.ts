@@ -44,7 +44,7 @@ export interface Chose extends GameEvent {
 export const audienceOf = (prompt: Prompt): readonly string[] | undefined =>
   prompt.kind !== "choice" ? prompt.audience : prompt.secret ? [prompt.owner] : undefined;
 
-export function throwOf({ outcomes, ...stage }: Stage, dice: number): Throw {
+export function throwOf({ outcomes, order: _, ...stage }: Stage, dice: number): Throw {
   return { kind: "each", ...stage, dice, outcomes: outcomes.map(({ name, from, to }) => ({ name, from, to })) };
 }
 

@@ -1,5 +1,5 @@
 import { type Die, generatorAt, type Position } from "../../dice/generator.ts";
-import { type Pool, type Tally, throwPool } from "../../dice/pool.ts";
+import { type MixedPool, type Pool, type Tally, throwPool } from "../../dice/pool.ts";
 import type { Roll } from "../../dice/roll.ts";
 import type { Decision, Dice, GameEvent, Sequence } from "../steps.ts";
 import { isEqual } from "./patch.ts";
@@ -94,8 +94,12 @@ class Referee implements Dice {
     return this.throwDice({ kind: "total", ...roll }).total ?? 0;
   }
 
-  pool<Count extends string>(pool: Pool<Count>, dice: number): Tally<Count> {
-    return throwPool(pool, dice, (stage, thrown) => this.throwDice(throwOf(stage, thrown)).counts ?? []);
+  pool<Count extends string>({ first, most }: Pool<Count>, dice: number): Tally<Count> {
+    return this.mixed({ handfuls: [{ first, dice }], most });
+  }
+
+  mixed<Count extends string>(pool: MixedPool<Count>): Tally<Count> {
+    return throwPool(pool, (stage, thrown) => this.throwDice(throwOf(stage, thrown)).counts ?? []);
   }
 
   choose<Option extends string>(...decisions: Decision<Option>[]): Option[] {

@@ -1,4 +1,4 @@
-import type { Pool, Tally } from "../../dice/pool.ts";
+import type { MixedPool, Pool, Tally } from "../../dice/pool.ts";
 import { PoolOdds, type Spread } from "../../dice/pool-odds.ts";
 import { isPassed, type Roll, totalChances } from "../../dice/roll.ts";
 import type { Dice } from "../steps.ts";
@@ -22,6 +22,7 @@ export class EveryAnswer extends Unattended implements Dice {
   private known = 0;
   private asked = 0;
   private readonly pools = new Map<Pool, PoolOdds<string>>();
+  private readonly mixtures = new Map<MixedPool, Spread<Tally>>();
   private readonly totals = new Map<number, readonly number[]>();
 
   constructor(budget: Budget) {
@@ -51,7 +52,16 @@ export class EveryAnswer extends Unattended implements Dice {
   }
 
   pool<Count extends string>(pool: Pool<Count>, dice: number): Tally<Count> {
-    if (this.asked === this.known) this.learn(this.oddsOf(pool).of(dice));
+    if (this.asked === this.known) this.learn(this.oddsOf(pool).of(pool, dice));
+    return this.answer() as Tally<Count>;
+  }
+
+  mixed<Count extends string>(pool: MixedPool<Count>): Tally<Count> {
+    if (this.asked === this.known) {
+      const spread = this.mixtures.get(pool) ?? this.newOdds(pool).ofAll(pool.handfuls);
+      this.mixtures.set(pool, spread);
+      this.learn(spread);
+    }
     return this.answer() as Tally<Count>;
   }
 
@@ -115,10 +125,14 @@ export class EveryAnswer extends Unattended implements Dice {
   private oddsOf(pool: Pool): PoolOdds<string> {
     let odds = this.pools.get(pool);
     if (!odds) {
-      odds = new PoolOdds(pool, (work) => this.budget.spend(work));
+      odds = this.newOdds(pool);
       this.pools.set(pool, odds);
-      this.noteRulings(pool);
     }
     return odds;
+  }
+
+  private newOdds(pool: Omit<Pool, "first">): PoolOdds<string> {
+    this.noteRulings(pool);
+    return new PoolOdds(pool, (work) => this.budget.spend(work));
   }
 }

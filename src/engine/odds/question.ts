@@ -15,6 +15,11 @@ export interface Question<State> extends Sequence<State> {
   readonly measures: Readonly<Record<string, Measure<State>>>;
   /** How many times more than a plain step its steps cost, so that the budget of work holds for them too. */
   readonly effort?: number;
+  /**
+   * Smaller questions that between them have the same measures. Measures that are solved apart need no state for every
+   * combination of their values.
+   */
+  readonly parts?: readonly Question<State>[];
   /** Without one, states are compared as JSON, which is right and several times slower. */
   readonly likeness?: Likeness<State>;
 }

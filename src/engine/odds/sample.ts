@@ -1,5 +1,5 @@
 import { type Die, generatorAt, seeded } from "../../dice/generator.ts";
-import { emptyTally, type Pool, type Stage, scored, type Tally } from "../../dice/pool.ts";
+import { emptyTally, type MixedPool, type Pool, type Stage, scored, type Tally } from "../../dice/pool.ts";
 import { isPassed, type Roll } from "../../dice/roll.ts";
 import type { Dice } from "../steps.ts";
 import type { Findings, Question } from "./question.ts";
@@ -77,6 +77,11 @@ class RandomAnswers extends Unattended implements Dice {
   pool<Count extends string>(pool: Pool<Count>, dice: number): Tally<Count> {
     this.noteRulings(pool);
     return this.throwStage(pool.first, dice, emptyTally(pool));
+  }
+
+  mixed<Count extends string>(pool: MixedPool<Count>): Tally<Count> {
+    this.noteRulings(pool);
+    return pool.handfuls.reduce((tally, { first, dice }) => this.throwStage(first, dice, tally), emptyTally(pool));
   }
 
   /** Nobody watches, so the dice of each outcome go on by themselves and wait for no others. */

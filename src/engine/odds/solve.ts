@@ -2,7 +2,7 @@ import { Budget, OverBudget } from "./budget.ts";
 import { Chain } from "./chain.ts";
 import { EveryAnswer } from "./every-answer.ts";
 import { flow } from "./flow.ts";
-import type { Findings, Question } from "./question.ts";
+import type { Distribution, Findings, Question } from "./question.ts";
 import { distributions } from "./scores.ts";
 import { stateIndex } from "./state-index.ts";
 
@@ -15,20 +15,26 @@ const workPerState = 12;
 export function solve<State>(question: Question<State>, work = usualBudget): Findings | undefined {
   const budget = new Budget(work / (question.effort ?? 1));
   const dice = new EveryAnswer(budget);
-  const ends: State[] = [];
-  const chances: number[] = [];
+  const odds: Record<string, Distribution> = {};
   try {
-    const { states, chain } = explore(question, dice, budget);
-    flow(chain, budget, (state, chance) => {
-      if (chance === 0) return;
-      ends.push(states[state]!);
-      chances.push(chance);
-    });
+    for (const part of question.parts ?? [question]) Object.assign(odds, oddsOf(part, dice, budget));
   } catch (error) {
     if (error instanceof OverBudget) return undefined;
     throw error;
   }
-  return { odds: distributions(question.measures, ends, chances), habits: dice.habits, rulings: dice.rulings };
+  return { odds, habits: dice.habits, rulings: dice.rulings };
+}
+
+function oddsOf<State>(question: Question<State>, dice: EveryAnswer, budget: Budget): Record<string, Distribution> {
+  const ends: State[] = [];
+  const chances: number[] = [];
+  const { states, chain } = explore(question, dice, budget);
+  flow(chain, budget, (state, chance) => {
+    if (chance === 0) return;
+    ends.push(states[state]!);
+    chances.push(chance);
+  });
+  return distributions(question.measures, ends, chances);
 }
 
 /** Runs the next step of every state that can be reached, once for each combination of answers. */

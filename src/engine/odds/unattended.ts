@@ -17,7 +17,7 @@ export abstract class Unattended implements Pick<Dice, "choose" | "restsOn"> {
     this.rulings.add(ruling);
   }
 
-  protected noteRulings({ rulings = [] }: Pool): void {
+  protected noteRulings({ rulings = [] }: Pick<Pool, "rulings">): void {
     for (const ruling of rulings) this.rulings.add(ruling);
   }
 }

@@ -8,6 +8,9 @@ export const heading = {
   version: field(z.literal([1]), "The version of this file's format. Without it, 1."),
 };
 
+/** It is gone before any form reads the input. It is here for editors, and for whoever mistypes it. */
+export const army = field(z.any(), "Imported units, which unit names. In a file, also the names of army files.");
+
 export const length = between(0, 1000);
 export const unitId = printable;
 export const coordinate = between(-2000, 2000);

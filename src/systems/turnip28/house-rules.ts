@@ -10,9 +10,3 @@ export function usualRules({
 }: Partial<HouseRules> = {}): HouseRules {
   return { meleePanicBeforeRetreat, tableEdge, dangerousOn, cover, coherency };
 }
-
-/** The settings that differ from the usual. */
-export function changedRules(houseRules: HouseRules): (keyof HouseRules)[] {
-  const usual = usualRules();
-  return (Object.keys(usual) as (keyof HouseRules)[]).filter((name) => houseRules[name] !== usual[name]);
-}

@@ -1,4 +1,6 @@
+import { Rules } from "../common/rules.ts";
 import type { Source } from "../system.ts";
+import { usualRules } from "./house-rules.ts";
 import type { HouseRules } from "./situation.ts";
 
 const stated = "stated";
@@ -122,15 +124,13 @@ export const chapters = {
 export type Chapter = keyof typeof chapters;
 export type RuleId = { [Name in Chapter]: keyof (typeof chapters)[Name] }[Chapter];
 
-export const sources: Readonly<Record<RuleId, Source>> = Object.assign({}, ...Object.values(chapters));
-
-export const isRule = (id: string): id is RuleId => Object.hasOwn(sources, id);
-
 /** The rules that a player should check against their book, each with the setting that changes it. */
-export const houseRuleOf: Readonly<Partial<Record<RuleId, keyof HouseRules>>> = {
+const houseRuleOf = {
   "panic-from-melee": "meleePanicBeforeRetreat",
   "table-edge": "tableEdge",
   dangerous: "dangerousOn",
   cover: "cover",
   coherency: "coherency",
-};
+} as const;
+
+export const rulebook = new Rules<Chapter, RuleId, HouseRules>(chapters, houseRuleOf, usualRules());

@@ -5,6 +5,7 @@ import { isFields } from "../../files/shape.ts";
 import { recognise } from "../../text/names.ts";
 import { enlisted } from "../common/army.ts";
 import {
+  army,
   baseSize,
   coordinate,
   facing,
@@ -94,8 +95,6 @@ export const houseRules = z.object({
 
 export const order = z.enum(orders);
 
-// `army` is gone before any form reads the input. It is here for editors, and for whoever mistypes it.
-const army = field(z.any(), "Imported units, which unit names. In a file, also the names of army files.");
 const common = { ...heading, system: z.enum(["turnip28"]), army };
 const ownRules = z.optional(z.partial(z.strictObject(houseRules.shape)));
 const blunder = field(z.union([z.boolean(), z.enum(["roll"])]), "Whether the order was blundered, or roll for it.");
@@ -183,7 +182,5 @@ function withAnyName(key: string, shape: unknown): unknown {
   return isProfile ? { ...shape, enum: undefined, examples: profileIds } : shape;
 }
 
-export const jsonSchema = (): object => ({
-  $schema: "https://json-schema.org/draft/2020-12/schema",
-  anyOf: [openForm, tableForm, rosterForm].map(({ shape }) => JSON.parse(JSON.stringify(shape, withAnyName))),
-});
+export const jsonSchema = (): object[] =>
+  [openForm, tableForm, rosterForm].map(({ shape }) => JSON.parse(JSON.stringify(shape, withAnyName)));

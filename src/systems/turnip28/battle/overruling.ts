@@ -27,6 +27,7 @@ export function overrule(battle: Battle, action: Ruling, author: Person, tell: T
     correct(battle, pieceOf(battle, action.unit), action.fields, tell);
   } else if (action.code === "place") {
     const piece = pieceOf(battle, action.unit);
+    if (!isStanding(piece)) throw refuse({ code: "not-there", unit: action.unit });
     stand(battle, piece, formationAt(battle, piece, action.to));
     tell({ code: "placed", rule, unit: action.unit, at: middle(piece.formation?.at ?? []) });
   } else if (action.code === "casualties") {

@@ -1,8 +1,8 @@
 import { missing } from "../../../files/form.ts";
 import type { Point } from "../../../geometry/shape.ts";
-import { nearest, recognise } from "../../../text/names.ts";
 import type { Path } from "../../../text/refusal.ts";
 import { unitId } from "../../common/fields.ts";
+import { checkEnemies, indexOfId } from "../../common/setup.ts";
 import type { Battle, Match, Objective, Piece } from "../battle/battle.ts";
 import { type Engaged, engaged, engagementOf } from "../battle/engage.ts";
 import { type Role, roles } from "../fight.ts";
@@ -59,8 +59,7 @@ function tableBattle(situation: TableSituation): Battle {
   if (!order) return battle;
 
   const [attacker, defender] = [named(situation, pieces, "attacker"), named(situation, pieces, "defender")];
-  if (attacker.unit.side === defender.unit.side)
-    throw refuse({ code: "same-side", side: attacker.unit.side, path: ["defender"] });
+  checkEnemies(attacker.unit, defender.unit);
   battle.engagement = engagementOf({ order, blunder, attacker: attacker.unit.id, defender: defender.unit.id }, "order");
   for (const role of roles) {
     const at = pieces.indexOf(role === "attacker" ? attacker : defender);
@@ -74,9 +73,7 @@ function named(situation: TableSituation, pieces: readonly Piece[], role: Role):
   const id = situation[role];
   if (id === undefined) throw missing([role], unitId);
   const ids = pieces.map(({ unit }) => unit.id);
-  const piece = pieces[ids.indexOf(recognise(id, ids) ?? id)];
-  if (!piece) throw refuse({ code: "unknown-id", id, ids, nearest: nearest(id, ids), path: [role] });
-  return piece;
+  return pieces[indexOfId(id, ids, [role])] as Piece;
 }
 
 function matchOf(game: GameFields = {}, units: readonly ForceUnit[], path: Path, size: Point | undefined): Match {

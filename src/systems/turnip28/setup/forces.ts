@@ -1,9 +1,8 @@
 import { missing } from "../../../files/form.ts";
-import { outlineFault } from "../../../geometry/outline.ts";
 import type { Point } from "../../../geometry/shape.ts";
-import { fold } from "../../../text/names.ts";
 import type { Path } from "../../../text/refusal.ts";
 import { point } from "../../common/fields.ts";
+import { checkIds, checkOutlines } from "../../common/setup.ts";
 import { type Battle, fieldOf, type Piece } from "../battle/battle.ts";
 import { muster } from "../muster.ts";
 import type { ForceUnit, HouseRules, PlacedUnit, TableFields } from "../situation.ts";
@@ -20,13 +19,8 @@ export function piecesOf<Fields extends ForceUnit>(
   path: Path,
   pieceOf: (fields: Fields, path: Path) => Piece,
 ): Piece[] {
-  return units.map((fields, at) => {
-    // Typed commands ignore case and hyphens, so ids must differ by more.
-    if (units.findIndex(({ id }) => fold(id) === fold(fields.id)) < at) {
-      throw refuse({ code: "duplicate-id", id: fields.id, path: [...path, at, "id"] });
-    }
-    return pieceOf(fields, [...path, at]);
-  });
+  checkIds(units, path);
+  return units.map((fields, at) => pieceOf(fields, [...path, at]));
 }
 
 export const listed = (fields: ForceUnit, path: Path): Piece => muster(fields, fields, path);
@@ -55,12 +49,10 @@ export function placed(fields: PlacedUnit, path: Path, { coherency }: HouseRules
 }
 
 export function tableOf({ size, terrain = [] }: TableFields): Table {
+  checkOutlines(terrain);
   return {
     size,
-    terrain: terrain.map(({ name, kind, outline, blocksSight }, at) => {
-      const fault = outlineFault(outline);
-      if (fault)
-        throw refuse({ code: "bad-outline", fault, piece: at + 1, name, path: ["table", "terrain", at, "outline"] });
+    terrain: terrain.map(({ name, kind, outline, blocksSight }) => {
       const kinds = [kind].flat();
       return { name, kinds, outline, blocksSight: blocksSight ?? kinds.includes("impassable") };
     }),

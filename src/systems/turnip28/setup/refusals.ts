@@ -1,17 +1,11 @@
-import { suggestion } from "../../../files/refusals.ts";
-import { english, excerpt, russian } from "../../../text/format.ts";
+import { english } from "../../../text/format.ts";
 import { refusing } from "../../../text/refusal.ts";
-import { terrainPiece } from "../table/refusals.ts";
 
 type BadSetup =
-  | { code: "duplicate-id"; id: string }
-  | { code: "unknown-id"; id: string; ids: readonly string[]; nearest?: string }
-  | { code: "same-side"; side: string }
   | { code: "not-two-sides"; sides: readonly string[] }
   | { code: "not-a-place" }
   | { code: "files-with-centres" }
   | { code: "models-and-centres"; unit: string; bases: number; centres: number }
-  | { code: "bad-outline"; fault: "too-few-points" | "no-area" | "crosses-itself"; piece: number; name?: string }
   | { code: "objectives-need-places" }
   | { code: "objective-off-table"; objective: number }
   | { code: "order-and-game" }
@@ -19,24 +13,12 @@ type BadSetup =
 
 export const refuse = refusing<BadSetup>({
   en: {
-    "duplicate-id": ({ id }) => `Two units have the id "${id}". Give each its own.`,
-    "unknown-id": ({ id, ids, nearest }) =>
-      `No unit on the table has the id "${excerpt(id)}".${suggestion.en(nearest)} Expected ${english.or(ids)}.`,
-    "same-side": ({ side }) => `The attacker and the defender are both on the side "${side}".`,
     "not-two-sides": ({ sides }) => `A whole game needs exactly two sides, and these units have: ${sides.join(", ")}.`,
     "not-a-place": () =>
       "Expected one point [x, y], or a list of points, one for each base. A decimal takes a full stop.",
     "files-with-centres": () => "The centres already give the unit its shape. Leave out files, or give one point.",
     "models-and-centres": ({ unit, bases, centres }) =>
       `The models of ${unit} take ${english.count(bases, "base", "bases")}, but ${centres} are placed.`,
-    "bad-outline": ({ fault, ...piece }) => {
-      const why = {
-        "too-few-points": "has fewer than three corners",
-        "no-area": "encloses nothing",
-        "crosses-itself": "crosses itself",
-      };
-      return `The outline of ${terrainPiece.en(piece)} ${why[fault]}. List its corners in order, going round it.`;
-    },
     "objectives-need-places": () => "Only the usual five are placed for you. Give a list of points.",
     "objective-off-table": ({ objective }) => `Objective ${objective} is off the table.`,
     "order-and-game": () =>
@@ -45,23 +27,11 @@ export const refuse = refusing<BadSetup>({
       "This is a whole game. Odds need an order, an attacker and a defender; in zalp play, type odds before an order.",
   },
   ru: {
-    "duplicate-id": ({ id }) => `У двух отрядов id «${id}». Дайте каждому свой.`,
-    "unknown-id": ({ id, ids, nearest }) =>
-      `На столе нет отряда с id «${excerpt(id)}».${suggestion.ru(nearest)} Ожидается ${russian.or(ids)}.`,
-    "same-side": ({ side }) => `Атакующий и защитник на одной стороне: «${side}».`,
     "not-two-sides": ({ sides }) => `Для целой игры нужны ровно две стороны, а здесь: ${sides.join(", ")}.`,
     "not-a-place": () => "Ожидается одна точка [x, y] или список точек, по одной на базу. Дроби пишутся через точку.",
     "files-with-centres": () => "Центры баз уже задают форму отряда. Уберите files или укажите одну точку.",
     "models-and-centres": ({ unit, bases, centres }) =>
       `Моделям отряда ${unit} нужно баз: ${bases}, а расставлено ${centres}.`,
-    "bad-outline": ({ fault, ...piece }) => {
-      const why = {
-        "too-few-points": "имеет меньше трёх углов",
-        "no-area": "ничего не охватывает",
-        "crosses-itself": "пересекает сам себя",
-      };
-      return `${terrainPiece.ru(piece)}: контур ${why[fault]}. Перечислите углы по порядку, в обход.`;
-    },
     "objectives-need-places": () => "Сами расставляются только обычные пять точек. Укажите список координат.",
     "objective-off-table": ({ objective }) => `Точка ${objective} лежит за краем стола.`,
     "order-and-game": () =>

@@ -2,21 +2,12 @@ import type { Point } from "../../../geometry/shape.ts";
 import { english, russian } from "../../../text/format.ts";
 import type { Phrases, Translated } from "../../../text/language.ts";
 import { type Path, type Refused, refusing } from "../../../text/refusal.ts";
+import { terrainPiece } from "../../common/setup.ts";
 import type { RuleId } from "../rulebook.ts";
 import type { Misplaced } from "./placing.ts";
 import type { TooFar } from "./walk.ts";
 
 export type Immovable = Misplaced | TooFar | { readonly code: "no-way"; readonly unit: string };
-
-interface Named {
-  readonly piece: number;
-  readonly name?: string;
-}
-
-export const terrainPiece = {
-  en: ({ piece, name }: Named): string => `terrain piece ${piece}${name ? ` (${name})` : ""}`,
-  ru: ({ piece, name }: Named): string => `Участок местности ${piece}${name ? ` (${name})` : ""}`,
-};
 
 const sized = ([width, height]: Point): string => `${width} × ${height}`;
 

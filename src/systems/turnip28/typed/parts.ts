@@ -4,6 +4,7 @@ import { Form } from "../../../files/form.ts";
 import { ahead, heading, middle, towards } from "../../../geometry/point.ts";
 import type { Point } from "../../../geometry/shape.ts";
 import { coordinate, facing, files, length } from "../../common/fields.ts";
+import { fieldsOf } from "../../common/settings.ts";
 import type { Corrections, Destination, Place } from "../battle/actions.ts";
 import { isStanding, type Piece } from "../battle/battle.ts";
 import { formationOf } from "../battle/moving.ts";
@@ -37,26 +38,12 @@ const ranks = new Form(z.partial(z.strictObject({ files, facing })), spellings);
 const edges = new Form(z.partial(z.strictObject({ edge: length, "my-edge": length })), spellings);
 const measures = new Form(z.partial(z.strictObject({ distance: length, at: z.array(coordinate) })), spellings);
 
-/** `modifiers.charge=2` fills a field within a field. */
-function fieldsOf({ settings }: Phrase): Record<string, unknown> {
-  const nested = (entries: readonly (readonly [string, string])[]): Record<string, unknown> => {
-    const heads = [...new Set(entries.map(([name]) => name.split(".")[0] ?? ""))];
-    const valueAt = (head: string): unknown => {
-      const inner = entries.filter(([name]) => name.startsWith(`${head}.`));
-      const own = entries.findLast(([name]) => name === head);
-      return own ? own[1] : nested(inner.map(([name, value]) => [name.slice(head.length + 1), value]));
-    };
-    return Object.fromEntries(heads.map((head) => [head, valueAt(head)]));
-  };
-  return nested(settings);
-}
-
 export const correctable = (): string[] => Object.keys(corrections.shape.properties ?? {});
 
-export const correctionsOf = (phrase: Phrase): Corrections => corrections.read(fieldsOf(phrase));
+export const correctionsOf = (phrase: Phrase): Corrections => corrections.read(fieldsOf(phrase.settings));
 
 export function placeOf(phrase: Phrase, verb: string): Place | undefined {
-  const shape = ranks.read(fieldsOf(phrase));
+  const shape = ranks.read(fieldsOf(phrase.settings));
   const { at: numbers = [] } = measures.read({ at: phrase.numbers });
   const points = numbers.flatMap((x, at): Point[] => (at % 2 === 0 ? [[x, numbers[at + 1] ?? 0]] : []));
   const [at] = points;
@@ -102,7 +89,7 @@ export const pickEnemy = (mention: Mention, { unit }: Piece): Piece =>
 /** A distance, and what the players say of the ground. Nothing, if they say neither. */
 export function switchesOf(phrase: Phrase): Switches | undefined {
   const { words, numbers } = phrase;
-  const { edge, "my-edge": ownEdge } = edges.read(fieldsOf(phrase));
+  const { edge, "my-edge": ownEdge } = edges.read(fieldsOf(phrase.settings));
   const { distance } = measures.read({ distance: numbers[0] });
   const says = (word: Phrase["words"][number]): boolean => words.includes(word);
   const attacker = { cover: says("my-cover"), defensible: says("my-defensible"), edge: ownEdge };

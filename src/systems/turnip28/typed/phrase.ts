@@ -1,8 +1,11 @@
 import { readNumber } from "../../../files/respell.ts";
+import { narrowed } from "../../../text/mentions.ts";
 import { fold, nearest, recognise, resembles, transliterated } from "../../../text/names.ts";
+import { type Setting, settingOf } from "../../common/settings.ts";
+import { sideNames } from "../../common/sides.ts";
 import type { Battle, Piece } from "../battle/battle.ts";
 import { refuse } from "../battle/refusals.ts";
-import { commandWords, sideNames } from "../words/command-words.ts";
+import { commandWords } from "../words/command-words.ts";
 import { fillers, glossary } from "../words/glossary.ts";
 
 export type Word = keyof typeof commandWords;
@@ -22,7 +25,7 @@ export interface Phrase {
   readonly mentions: Mention[];
   readonly sides: string[];
   readonly numbers: number[];
-  readonly settings: [name: string, value: string][];
+  readonly settings: Setting[];
   /** How many units were named before the first word of the command. */
   verbAt: number;
   /** The unit that was named straight after "toward", "away" or "by". */
@@ -48,7 +51,7 @@ export function readPhrase(text: string, battle: Battle): Phrase {
       battle.table !== null && tokens.filter((other) => /^[-\d]/.test(other)).length === 1,
     );
     const side = sideOf(token, battle);
-    if (token.includes("=")) phrase.settings.push(token.split(/=(.*)/s, 2) as [string, string]);
+    if (token.includes("=")) phrase.settings.push(settingOf(token));
     else if (word) phrase.words.push(word);
     else if (/^[-\d]/.test(token) && numbers) phrase.numbers.push(...numbers);
     else if (side !== undefined && !named) phrase.sides.push(side);
@@ -114,9 +117,9 @@ function likeliest(typed: string, { pieces }: Battle): Mention {
   throw refuse({ code: "unknown-command", word: typed, nearest: nearest(typed, [...known, ...names], commandWords) });
 }
 
-/** The one unit that was meant. Each test in turn narrows the choice, unless it would leave nothing. */
+/** The one unit that was meant. */
 export function pick({ typed, pieces }: Mention, ...tests: ((piece: Piece) => boolean)[]): Piece {
-  const [piece, ...others] = tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), pieces);
+  const [piece, ...others] = narrowed(pieces, ...tests);
   if (!piece || others.length > 0)
     throw refuse({ code: "which-unit", word: typed, units: [piece, ...others].map((one) => one?.unit.id ?? "") });
   return piece;

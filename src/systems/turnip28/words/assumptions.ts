@@ -2,8 +2,7 @@ import type { Findings } from "../../../engine/odds/question.ts";
 import type { Assumption } from "../../answer.ts";
 import type { Battle } from "../battle/battle.ts";
 import { roles } from "../fight.ts";
-import { changedRules } from "../house-rules.ts";
-import { houseRuleOf, isRule, type RuleId } from "../rulebook.ts";
+import { type RuleId, rulebook } from "../rulebook.ts";
 import { fieldsOf, isUnarmed } from "../setup/open.ts";
 import type { OpenSituation, Turnip28Situation } from "../situation.ts";
 import type { Words } from "./words.ts";
@@ -14,31 +13,14 @@ export function assumptionsOf(
   findings: Findings,
   words: Words,
 ): Assumption[] {
-  const { houseRules } = battle;
-  const changed = changedRules(houseRules);
   const assumptions: Assumption[] = [];
   if (findings.habits.has("reroll-if-short")) {
     assumptions.push({ kind: "choice", code: "reroll-if-short", text: words.report.rerollIfShort });
   }
   if (battle.table) assumptions.push({ kind: "choice", code: "farthest-first", text: words.report.farthestFirst });
-  for (const code of [...findings.rulings, ...rulingsOfGround(battle)].filter(isRule)) {
-    const setting = houseRuleOf[code];
-    // The players' own rule has replaced ours, and is listed below.
-    if (setting && changed.includes(setting)) continue;
-    assumptions.push({
-      kind: "ruling",
-      code,
-      text: words.rules.rules[code].join(": "),
-      ...(setting && { houseRule: setting }),
-    });
-  }
-  for (const code of changed) {
-    assumptions.push({
-      kind: "house-rule",
-      code,
-      text: `${code} = ${houseRules[code]}. ${words.rules.houseRules[code]}`,
-    });
-  }
+  assumptions.push(
+    ...rulebook.assumptions([...findings.rulings, ...rulingsOfGround(battle)], battle.houseRules, words.rules),
+  );
   return situation && "distance" in situation ? [...assumptions, ...defaultsOf(situation, words)] : assumptions;
 }
 

@@ -34,9 +34,3 @@ export const commandWords = {
   "my-defensible": ["моё-укрепление"],
   "my-edge": ["мой-край"],
 } as const satisfies Glossary;
-
-/** Sides may be called anything. These have Russian names, the first of which is shown. */
-export const sideNames: Glossary = {
-  red: ["Красные", "красных", "красным", "красный"],
-  blue: ["Синие", "синих", "синим", "синий"],
-};

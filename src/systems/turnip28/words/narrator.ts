@@ -8,13 +8,13 @@ import {
 } from "../../../engine/game/prompt.ts";
 import type { GameEvent } from "../../../engine/steps.ts";
 import { phrase } from "../../../text/language.ts";
+import { facesOf, sumOf } from "../../common/faces.ts";
 import type { Line, Narrator } from "../../system.ts";
 import type { BattleEvent } from "../battle/events.ts";
 import type { View } from "../battle/view.ts";
 import type { Turnip28Event } from "../events.ts";
-import { isRule, sources } from "../rulebook.ts";
+import { rulebook } from "../rulebook.ts";
 import { namesIn } from "./names.ts";
-import { titleOf } from "./reasons.ts";
 import type { ThrowName, Words } from "./words.ts";
 
 const kinds: Partial<Record<(Turnip28Event | BattleEvent)["code"], Line["kind"]>> = {
@@ -33,8 +33,7 @@ export function narrator(view: View, { format, story, rules, battle }: Words): N
     const at = view.units.find((unit) => unit.id === piece)?.at?.[Number(id) - 1];
     return story.options[id] ?? (at ? `${id} (${story.spot(at).replace(/[()]/g, "")})` : id);
   };
-  const rule = (id: string): Line["rule"] =>
-    isRule(id) ? { id, title: titleOf(rules, id), source: sources[id] } : undefined;
+  const rule = (id: string): Line["rule"] => rulebook.tagOf(id, rules);
 
   const ask = (prompt: Prompt): string => {
     const what = prompt.kind === "choice" ? story.decisions[prompt.id] : story.throws[prompt.name as ThrowName](prompt);
@@ -53,7 +52,7 @@ export function narrator(view: View, { format, story, rules, battle }: Words): N
       const named = counted(asked).flatMap((forms, at) => (forms ? [format.count(counts[at] ?? 0, ...forms)] : []));
       return `${faces ? `${facesOf(faces)} → ` : ""}${named.join(", ")}`;
     }
-    const sum = faces && faces.length > 1 ? `${faces.join(" + ")} = ${total}` : total;
+    const sum = sumOf({ faces, total });
     const verdict = story.verdicts[asked.name as ThrowName]?.[passed ? 0 : 1];
     return [sum, verdict].filter((part) => part !== undefined).join(" → ");
   };
@@ -98,11 +97,4 @@ export function narrator(view: View, { format, story, rules, battle }: Words): N
       ...view.units.map((unit) => ({ topic: name(unit.id), text: story.standing(unit) })),
     ],
   };
-}
-
-/** Highest first, as players sort them. A great many are given as face × times. */
-function facesOf(faces: readonly number[]): string {
-  const sorted = faces.toSorted((a, b) => b - a);
-  if (sorted.length <= 30) return sorted.join(" ");
-  return [...new Set(sorted)].map((face) => `${face}×${sorted.filter((other) => other === face).length}`).join(" ");
 }

@@ -1,10 +1,10 @@
 import { modified } from "../../../dice/roll.ts";
 import type { Throw } from "../../../engine/game/prompt.ts";
 import { type Format, signed } from "../../../text/format.ts";
-import { isRule } from "../rulebook.ts";
+import { rulebook } from "../rulebook.ts";
 import type { Needed, RuleWords } from "./words.ts";
 
-export const titleOf = ({ rules }: RuleWords, id: string): string => (isRule(id) ? rules[id][0] : id);
+export const titleOf = (words: RuleWords, id: string): string => rulebook.titleOf(id, words);
 
 /** `(I 5, +2 Skirmish)`: the number on the sheet, and each thing that changed it. */
 export function reasons(words: RuleWords, format: Format, base: string, { modifiers = [] }: Needed): string {

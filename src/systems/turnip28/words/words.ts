@@ -3,6 +3,7 @@ import type { Throw } from "../../../engine/game/prompt.ts";
 import type { Point } from "../../../geometry/shape.ts";
 import type { Format } from "../../../text/format.ts";
 import type { Phrases } from "../../../text/language.ts";
+import type { RuleTexts } from "../../common/rules.ts";
 import type { Note } from "../../system.ts";
 import type { UnitView } from "../battle/view.ts";
 import type { Order, Turnip28Event } from "../events.ts";
@@ -26,11 +27,7 @@ export interface Words {
 /** A unit's name from its id. */
 export type NameOf = (id: string) => string;
 
-export interface RuleWords {
-  readonly edition: string;
-  readonly chapters: Readonly<Record<Chapter, string>>;
-  readonly rules: Readonly<Record<RuleId, readonly [title: string, text: string]>>;
-  readonly houseRules: Readonly<Record<keyof HouseRules, string>>;
+export interface RuleWords extends RuleTexts<Chapter, RuleId, HouseRules> {
   readonly profiles: Readonly<Record<ProfileId, string>>;
   readonly columns: readonly string[];
   readonly roles: Readonly<Record<Role, string>>;

@@ -1,5 +1,4 @@
-import { capitalised } from "../../../../text/format.ts";
-import { sideNames } from "../command-words.ts";
+import { sideName } from "../../../common/sides.ts";
 import type { RuleWords } from "../words.ts";
 
 export const rules: RuleWords = {
@@ -128,5 +127,5 @@ export const rules: RuleWords = {
   },
   columns: ["Unit", "Models", "M", "A", "I", "W", "V", "Range", "Rules"],
   roles: { attacker: "Attacker", defender: "Defender" },
-  side: (id) => (Object.hasOwn(sideNames, id) ? capitalised(id) : id),
+  side: (id) => sideName(id, "en"),
 };

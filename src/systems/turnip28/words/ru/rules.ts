@@ -1,4 +1,4 @@
-import { sideNames } from "../command-words.ts";
+import { sideName } from "../../../common/sides.ts";
 import type { RuleWords } from "../words.ts";
 
 export const rules: RuleWords = {
@@ -127,5 +127,5 @@ export const rules: RuleWords = {
   },
   columns: ["Отряд", "Моделей", "M", "A", "I", "W", "V", "Дальность", "Правила"],
   roles: { attacker: "Атакующий", defender: "Защитник" },
-  side: (id) => (Object.hasOwn(sideNames, id) && sideNames[id]?.[0]) || id,
+  side: (id) => sideName(id, "ru"),
 };

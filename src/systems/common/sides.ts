@@ -1,0 +1,12 @@
+import { capitalised } from "../../text/format.ts";
+import type { Language } from "../../text/language.ts";
+import { type Glossary, spelledIn } from "../../text/names.ts";
+
+/** Sides may be called anything. These have Russian names, the first of which is shown. */
+export const sideNames: Glossary = {
+  red: ["Красные", "красных", "красным", "красный"],
+  blue: ["Синие", "синих", "синим", "синий"],
+};
+
+export const sideName = (id: string, language: Language): string =>
+  Object.hasOwn(sideNames, id) ? capitalised(spelledIn(language, id, sideNames)) : id;
