@@ -1,10 +1,13 @@
 import { cpus } from "node:os";
 
-// `npm run bench -- table` runs one part. Each is loaded in its turn, and `start` goes first: a child process
-// reports its parent's memory if that is the larger.
+// `npm run bench -- table` runs one part. Each is loaded in its turn, and those that start a
+// process go first: a child reports its parent's memory if that is the larger.
 const parts = {
   start: async () => (await import("./start.mjs")).benchStart(),
-  charges: async () => (await import("./workloads.mjs")).benchCharges(),
+  import: async () => (await import("./import.mjs")).benchImport(),
+  charges: async () => (await import("./workloads.mjs")).benchWorkload("charges"),
+  volleys: async () => (await import("./workloads.mjs")).benchWorkload("volleys"),
+  archers: async () => (await import("./archers.mjs")).benchArchers(),
   table: async () => (await import("./table.mjs")).benchTable(1),
   crowds: async () => (await import("./table.mjs")).benchTable(10),
 };

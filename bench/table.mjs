@@ -1,6 +1,6 @@
 import { build } from "tsdown";
 import { odds } from "zalp";
-import { median, medianTime, ms, row, timed } from "./timing.mjs";
+import { median, medianTime, ms, row, timed, warmMedian } from "./timing.mjs";
 
 const outDir = "node_modules/.cache/zalp-bench";
 await build({
@@ -44,12 +44,6 @@ const charges = {
   "round terrain: 6 Brutes at 12 Fodder": ["r3", "b2", { r3: { at: [19, 12] }, b2: { at: [19.5, 21.5], panic: 2 } }],
   "crowded: 12 Fodder surround 6 Brutes": ["r2", "b3", { r2: { at: [24, 14] }, b3: { at: [24, 22.5], panic: 2 } }],
 };
-
-/** A page asks again and again as a unit is dragged, so these are timed once the code is warm. */
-function warmMedian(work) {
-  for (const began = performance.now(); performance.now() - began < 3000; ) work();
-  return medianTime(21, work);
-}
 
 function benchSight(times) {
   const field = fieldOf(battleOf({ system: "turnip28", table: tableOf({}, times) }));

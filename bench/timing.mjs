@@ -12,3 +12,9 @@ export const medianTime = (passes, work) => median(Array.from({ length: passes }
 export const ms = (time) => `${time.toFixed(time < 10 ? 2 : time < 100 ? 1 : 0)} ms`;
 
 export const row = (label, ...figures) => console.log(`  ${label.padEnd(44)}${figures.join("   ")}`);
+
+/** A page asks again and again as a unit is dragged, so these are timed once the code is warm. */
+export function warmMedian(work) {
+  for (const began = performance.now(); performance.now() - began < 3000; ) work();
+  return medianTime(21, work);
+}

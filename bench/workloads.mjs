@@ -25,17 +25,26 @@ function icepool(workload) {
   return JSON.parse(run.stdout);
 }
 
-export function benchCharges() {
-  const { charges } = JSON.parse(readFileSync(peer("workloads.json"), "utf8"));
-  const answer = () => charges.map((situation) => odds(situation).odds.result);
-  const floor = () => charges.map(charge);
-  mustAgree("The floor", answer(), floor());
-  const [ours, floors] = [answer, floor].map((work) => medianTime(41, work));
-  console.log(`charges: ${charges.length} questions through odds(), median of 41 passes`);
-  row("Zalp", ms(ours), `${((ours / charges.length) * 1000).toFixed(0)} µs a question`);
-  row("floor (one result, solved by hand)", ms(floors), `Zalp takes ${(ours / floors).toFixed(1)} times as long`);
-  const theirs = icepool("charges");
+const workloads = {
+  charges: { measure: "result", floor: charge },
+  volleys: { measure: "result" },
+};
+
+export function benchWorkload(name) {
+  const { measure, floor } = workloads[name];
+  const situations = JSON.parse(readFileSync(peer("workloads.json"), "utf8"))[name];
+  const answer = () => situations.map((situation) => odds(situation).odds[measure]);
+  if (floor) mustAgree("The floor", answer(), situations.map(floor));
+  const theirs = icepool(name);
+  if (theirs) mustAgree("Icepool", answer(), theirs.answers);
+
+  const ours = medianTime(41, answer);
+  console.log(`${name}: ${situations.length} questions through odds(), median of 41 passes`);
+  row("Zalp", ms(ours), `${((ours / situations.length) * 1000).toFixed(0)} µs a question`);
+  if (floor) {
+    const floors = medianTime(41, () => situations.map(floor));
+    row("floor (one result, solved by hand)", ms(floors), `Zalp takes ${(ours / floors).toFixed(1)} times as long`);
+  }
   if (!theirs) return row("Icepool", "skipped: install it, or put its src on PYTHONPATH");
-  mustAgree("Icepool", answer(), theirs.answers);
   row("Icepool (exact fractions, one pass)", ms(theirs.ms), `Zalp is ${(theirs.ms / ours).toFixed(0)} times faster`);
 }

@@ -1,10 +1,11 @@
 import { expect, it } from "vitest";
 import { systems } from "../src/systems/list.ts";
+import { ninthAgeSubject } from "./ninth-age/subject.ts";
 import { conforms, conformsAsWholeGame } from "./support/conformance.ts";
 import { duel, duelQuestion, duelRules, duelSecrets } from "./support/duel.ts";
 import { turnip28Subject } from "./turnip28/subject.ts";
 
-const subjects = { turnip28: turnip28Subject };
+const subjects = { turnip28: turnip28Subject, "ninth-age": ninthAgeSubject };
 
 it("holds every system to the suite", () => {
   expect(Object.keys(subjects)).toEqual(systems.map(({ id }) => id));

@@ -3,7 +3,7 @@ import Ajv from "ajv/dist/2020.js";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import * as library from "../src/index.ts";
-import { turnip28 } from "../src/systems/turnip28/index.ts";
+import { systems } from "../src/systems/list.ts";
 import { expectSameOdds, thrown } from "./support/expect.ts";
 
 const { odds, ZalpError } = library;
@@ -117,10 +117,14 @@ describe("errors", () => {
 });
 
 describe("the JSON Schema", () => {
-  const schema = { title: "A Zalp situation", ...turnip28.jsonSchema() };
+  const schema = {
+    $schema: "https://json-schema.org/draft/2020-12/schema",
+    title: "A Zalp situation",
+    anyOf: systems.flatMap((system) => system.jsonSchema()),
+  };
 
   it("is the one that checks the input (update it with npm test -- -u)", async () => {
-    await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot("../schema/situation.schema.json");
+    await expect(`${JSON.stringify(schema)}\n`).toMatchFileSnapshot("../schema/situation.schema.json");
   });
 
   it("accepts the examples that name it, and refuses an unknown field", () => {

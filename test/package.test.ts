@@ -40,7 +40,7 @@ it("has types that check a situation and narrow an answer", () => {
     const answer = odds(${JSON.stringify(charge)} satisfies Situation);
     export const margin: number = answer.method === "sampled" ? answer.margin : 0;
     // @ts-expect-error: not an order
-    export const order: Situation["order"] = "dance";`,
+    export const dance: Situation = ${JSON.stringify({ ...charge, order: "dance" })};`,
   );
   const tsc = [resolve("node_modules/typescript/bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", file];
   expect(node(tsc, { cwd: dirname(file) })).toMatchObject({ status: 0, stdout: "" });

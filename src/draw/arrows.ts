@@ -9,6 +9,7 @@ const strokes: Readonly<Record<PicturedLine["kind"], { readonly width: number; r
   blocked: { width: 2, dashes: "0.1 5" },
   route: { width: 3.2 },
   retreat: { width: 2.6, dashes: "7 7" },
+  arc: { width: 1.2, dashes: "9 4 1 4" },
 };
 
 /** Heads are drawn as paths because viewers disagree about the colour and size of markers. */
@@ -22,6 +23,15 @@ export function drawArrow(
   if (!tip) return undefined;
   const { dashes } = strokes[kind];
   const width = strokes[kind].width * weight;
+  if (kind === "arc") {
+    return element("path", {
+      d: pathOf(points),
+      fill: "none",
+      stroke: colour,
+      "stroke-width": width,
+      "stroke-dasharray": dashes,
+    });
+  }
   const length = 8 + 2.2 * width;
   // A route may end in a step too short to say where it is heading.
   const last = Math.max(

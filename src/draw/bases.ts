@@ -3,8 +3,8 @@ import type { Figure, PicturedUnit } from "../systems/picture.ts";
 import { boxOf, middleOf } from "./box.ts";
 import { centred, widthOf } from "./lettering.ts";
 import { element, group, type Markup } from "./markup.ts";
-import { highlight, highlightEdge, ink, type Livery } from "./palette.ts";
-import { bearing, outlined, shaped, span, star, towards } from "./path.ts";
+import { highlight, highlightEdge, ink, type Livery, paper } from "./palette.ts";
+import { bearing, outlined, pathOf, shaped, span, star, towards } from "./path.ts";
 
 /** More pips than this cannot be counted at a glance, so a number stands for them. */
 const mostPips = 8;
@@ -40,6 +40,15 @@ export function drawBase(
     marks.push(centred(text, centre, { size, isBold: true }, mark));
   }
   return group({}, shaped(shape, fill, ink, Math.min(1.1, depth / 12)), marks);
+}
+
+export function drawFront(edge: readonly Point[], { pen }: Livery): Markup {
+  const d = pathOf(edge);
+  return group(
+    {},
+    element("path", { d, stroke: paper, "stroke-width": 6 }),
+    element("path", { d, stroke: pen, "stroke-width": 3.5 }),
+  );
 }
 
 export function drawGhost(shape: Figure, { fill, pen }: Livery): Markup {

@@ -8,10 +8,16 @@ const tree = (x: number, y: number): string =>
   `M${x} ${y + 6}v-3.5m-2.4 0a2.5 2.5 0 0 1-.8-4.7a3.2 3.2 0 0 1 6.4 0a2.5 2.5 0 0 1-.8 4.7z`;
 const reeds = (x: number, y: number): string => `M${x - 5} ${y + 3}h10m-5 0v-6.5m-1.5 6.5l-2.5-5m5.5 5l2.5-5`;
 const dots = [3.5, 10.5, 17.5, 24.5].flatMap((x, _, all) => all.map((y) => `M${x} ${y}h.01`)).join("");
+const furrows = [3.5, 10.5, 17.5, 24.5].map((y, row) => `M${row % 2 ? 9 : 2} ${y}h9m5 0h5`).join("");
+const stones = "M3 9h8v-4h-8zM17 23h8v-4h-8zM19 8l3-3l3 3l-3 2zM5 22l2-3l4 2l-2 3z";
+const slopes = "M2 11q5-8 10 0M16 25q5-8 10 0";
 const hatching = [-28, -21, -14, -7, 0, 7, 14, 21, 28].map((x) => `M${x - 1} 29l30-30`).join("");
 
 /** Trees and reeds take different quarters of the tile, so both can be read on one piece. The last wash shows. */
 const styles: Readonly<Record<Look, { readonly wash: string; readonly tile: Attributes }>> = {
+  hill: { wash: "#e3d29c", tile: { d: slopes, stroke: "#a08748" } },
+  crops: { wash: "#ecdc8e", tile: { d: furrows, stroke: "#a68f35" } },
+  rubble: { wash: "#d2cbbd", tile: { d: stones, stroke: "#6b6357", fill: "#b5ad9d" } },
   defensible: { wash: "#dfcca5", tile: { d: dots, stroke: "#96805a", "stroke-width": 1.4 } },
   cover: { wash: "#ccd0a2", tile: { d: tree(7, 7) + tree(21, 21), stroke: "#65733f", fill: "#aab77c" } },
   dangerous: { wash: "#cfc0b4", tile: { d: reeds(21, 7) + reeds(7, 21), stroke: "#684a55" } },

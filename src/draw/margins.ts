@@ -6,10 +6,10 @@ import { drawTerrain } from "./ground.ts";
 import { centred, widthOf, wrapped, written } from "./lettering.ts";
 import { drawObjective, drawToken } from "./markers.ts";
 import { element, group, type Markup, rounded } from "./markup.ts";
-import { ink, neutral, sepia } from "./palette.ts";
+import { gradeLivery, ink, neutral, sepia } from "./palette.ts";
 import { outlined, star } from "./path.ts";
 import type { Sheet } from "./sheet.ts";
-import { linesShown, looksShown, sidesShown, tokensShown } from "./shown.ts";
+import { gradesShown, linesShown, looksShown, sidesShown, tokensShown } from "./shown.ts";
 
 /** Drawn from the top left of the width that it was given. */
 interface Block {
@@ -88,10 +88,17 @@ function entriesOf(sheet: Sheet): Entry[] {
   // It starts at a corner of the pattern's tile, so that it shows whole trees and reeds.
   const swatch = [0, 42, 42, 0].map((x, corner): Point => [x, corner < 2 ? 0 : 28]);
   const shaft = [-20, 20].map((x): Point => [x, 0]);
-  const entry = (text: string, signWidth: number, sign: Markup | undefined): Entry => ({ text, signWidth, sign });
+  const entry = (text: string | undefined, signWidth: number, sign: Markup | undefined): Entry => ({
+    text: text ?? "",
+    signWidth,
+    sign,
+  });
   return [
     ...sidesShown(picture).map((side) =>
       entry(picture.sides[side] ?? "", 20, drawBase(base, sheet.livery(side), false)),
+    ),
+    ...gradesShown(picture).map((grade) =>
+      entry(picture.grades?.[grade], 20, drawBase(base, gradeLivery(grade, neutral), false)),
     ),
     ...(picture.objectives.length ? [entry(key.objective, 26, drawObjective(origin, "", neutral, 26))] : []),
     ...looksShown(picture).map((look) =>

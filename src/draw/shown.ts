@@ -1,9 +1,9 @@
 import type { Look, Picture, PicturedLine, Token } from "../systems/picture.ts";
 
 /** Keys keep one order whatever the order of the pieces, so that they match from picture to picture. */
-const looks: readonly Look[] = ["cover", "defensible", "dangerous", "impassable"];
+const looks: readonly Look[] = ["cover", "defensible", "dangerous", "impassable", "crops", "rubble", "hill"];
 const tokens: readonly Token[] = ["panic", "smoke", "wound", "ordered"];
-const lines: readonly PicturedLine["kind"][] = ["sight", "blocked", "route", "retreat"];
+const lines: readonly PicturedLine["kind"][] = ["sight", "blocked", "route", "retreat", "arc"];
 
 export function looksShown({ terrain }: Picture): Look[] {
   return looks.filter((look) => terrain.some((piece) => piece.looks.includes(look)));
@@ -21,4 +21,8 @@ export function linesShown(picture: Picture): PicturedLine["kind"][] {
 export function sidesShown({ sides, zones, objectives, units, lines }: Picture): number[] {
   const owned = [...zones, ...objectives, ...units, ...lines];
   return [...sides.keys()].filter((side) => owned.some((thing) => thing.side === side));
+}
+
+export function gradesShown({ units, grades = [] }: Picture): number[] {
+  return [...grades.keys()].filter((grade) => units.some(({ bases }) => bases.some((base) => base.grade === grade)));
 }

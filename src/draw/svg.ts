@@ -1,6 +1,6 @@
 import type { Picture, PicturedLine } from "../systems/picture.ts";
 import { drawArrow } from "./arrows.ts";
-import { drawBase, drawBlocker, drawGhost } from "./bases.ts";
+import { drawBase, drawBlocker, drawFront, drawGhost } from "./bases.ts";
 import { drawGrid, drawRulers } from "./grid.ts";
 import { drawPatterns, drawTerrain, drawZone } from "./ground.ts";
 import { drawLabel, drawPointer } from "./label.ts";
@@ -9,7 +9,7 @@ import { fontFamily } from "./lettering.ts";
 import { drawHeading, drawKey } from "./margins.ts";
 import { drawObjective, objectiveSize } from "./markers.ts";
 import { element, group, type Markup } from "./markup.ts";
-import { ink, page, paper } from "./palette.ts";
+import { gradeLivery, ink, type Livery, page, paper } from "./palette.ts";
 import { overhang, Sheet } from "./sheet.ts";
 import { looksShown } from "./shown.ts";
 
@@ -57,11 +57,15 @@ export function svgOf(picture: Picture): string {
 function drawTable(sheet: Sheet): Markup {
   const { zones, terrain, objectives, units, lines } = sheet.picture;
   const labels = placeLabels(sheet);
+  const liveryOf = (grade: number | undefined, side: number): Livery =>
+    grade === undefined ? sheet.livery(side) : gradeLivery(grade, sheet.livery(side));
   const basesOf = (isLeader: boolean): Markup[] =>
     units
       .filter((unit) => unit.isLeader === isLeader)
       .flatMap(({ bases, side }) =>
-        bases.map((base) => drawBase({ ...base, shape: sheet.shape(base.shape) }, sheet.livery(side), isLeader)),
+        bases.map((base) =>
+          drawBase({ ...base, shape: sheet.shape(base.shape) }, liveryOf(base.grade, side), isLeader),
+        ),
       );
   // A whole unit's arrows would bury its bases, so they go beneath, and thinner.
   const moves = lines.filter(({ kind }) => kind === "route" || kind === "retreat");
@@ -90,6 +94,7 @@ function drawTable(sheet: Sheet): Markup {
       labels.map(drawPointer),
       moves.map(arrow(moves.length > 4 ? 0.5 : 1)),
       basesOf(false),
+      units.map(({ front, side }) => front && drawFront(sheet.points(front), sheet.livery(side))),
       objectives.map(({ at, label, side }) =>
         drawObjective(sheet.point(at), label, sheet.livery(side), objectiveSize(sheet)),
       ),

@@ -15,7 +15,15 @@ export interface MapCell {
 }
 
 const mostRows = 24;
-const signs: Readonly<Record<Look, string>> = { cover: '"', defensible: "=", dangerous: "~", impassable: "#" };
+const signs: Readonly<Record<Look, string>> = {
+  cover: '"',
+  defensible: "=",
+  dangerous: "~",
+  impassable: "#",
+  crops: ",",
+  rubble: "%",
+  hill: "^",
+};
 const faint = (text: string): MapCell => ({ text, isFaint: true });
 
 /** Rows of runs, none wider than `columns`. */
@@ -110,7 +118,7 @@ function runsOf(cells: readonly MapCell[]): MapCell[] {
 }
 
 function keyOf(picture: Picture, columns: number): string[] {
-  const entries = looksShown(picture).map((look) => `${signs[look]} ${legible(picture.key[look])}`);
+  const entries = looksShown(picture).map((look) => `${signs[look]} ${legible(picture.key[look] ?? "")}`);
   const half = Math.ceil(entries.length / 2);
   const lines = entries.join("   ").length <= columns ? [entries] : [entries.slice(0, half), entries.slice(half)];
   return lines

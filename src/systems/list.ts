@@ -1,4 +1,5 @@
+import { ninthAge } from "./ninth-age/index.ts";
 import type { AnySystem } from "./system.ts";
 import { turnip28 } from "./turnip28/index.ts";
 
-export const systems: readonly AnySystem[] = [turnip28];
+export const systems: readonly AnySystem[] = [turnip28, ninthAge];

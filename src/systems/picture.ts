@@ -18,11 +18,13 @@ export interface Picture {
   readonly units: readonly PicturedUnit[];
   readonly lines: readonly PicturedLine[];
   /** The key's words. Only what the picture shows is listed. */
-  readonly key: Readonly<Record<Look | Token | PicturedLine["kind"] | "objective", string>>;
+  readonly key: Readonly<Partial<Record<Look | Token | PicturedLine["kind"] | "objective", string>>>;
+  /** What the grades of bases mean, best first. There are eight at most, and the last is for one that takes no part. */
+  readonly grades?: readonly string[];
 }
 
-/** Ground that hides, that shelters, that harms, and that cannot be entered. A piece may have several looks. */
-export type Look = "cover" | "defensible" | "dangerous" | "impassable";
+/** Ground that hides, that shelters, that harms, that cannot be entered, and so on. A piece may have several looks. */
+export type Look = "cover" | "defensible" | "dangerous" | "impassable" | "crops" | "rubble" | "hill";
 
 export type Token = "panic" | "smoke" | "wound" | "ordered";
 
@@ -41,7 +43,15 @@ export interface PicturedUnit {
   readonly side: number;
   readonly isLeader: boolean;
   /** A round base is one point and a radius, and a rectangular one four points. `label` is its number, if shown. */
-  readonly bases: readonly { readonly shape: Figure; readonly figures: number; readonly label?: string }[];
+  readonly bases: readonly {
+    readonly shape: Figure;
+    readonly figures: number;
+    readonly label?: string;
+    /** A place in `grades`, which colours it. */
+    readonly grade?: number;
+  }[];
+  /** The edge that it faces from, where that matters. */
+  readonly front?: readonly Point[];
   /** Where its bases were, or would end up: drawn faintly. */
   readonly ghosts: readonly Figure[];
   readonly tokens: readonly { readonly kind: Token; readonly count: number }[];
@@ -50,7 +60,7 @@ export interface PicturedUnit {
 }
 
 export interface PicturedLine {
-  readonly kind: "sight" | "blocked" | "route" | "retreat";
+  readonly kind: "sight" | "blocked" | "route" | "retreat" | "arc";
   readonly points: readonly Point[];
   readonly side?: number;
   readonly label?: string;

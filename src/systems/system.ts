@@ -15,7 +15,8 @@ export interface System<Situation, State, GameState, View, Action extends Coded>
   readonly glossary: Glossary;
   /** Respells and checks a parsed file. */
   read(input: unknown): Situation;
-  jsonSchema(): object;
+  /** One for each kind of file. */
+  jsonSchema(): object[];
   /** Turns a question typed as words into what its file would hold. No words at all ask for a ready game. */
   fromWords(words: readonly string[]): unknown;
   /** Throws the refusal of a situation that the rules forbid. So does `begin`. */
@@ -101,8 +102,8 @@ export interface Line {
   readonly rule?: Pick<Rule, "id" | "title" | "source">;
 }
 
-/** Stated in the rules that we read, read second-hand, or our own ruling where nothing was found. */
-export type Source = "stated" | "second-hand" | "ours";
+/** Stated in the rules that we read, or in a later printing of them; read second-hand; or our own ruling. */
+export type Source = "stated" | "later-printing" | "second-hand" | "ours";
 
 export interface Rule {
   readonly id: string;

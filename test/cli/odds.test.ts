@@ -26,7 +26,7 @@ it("prints with --json what the library returns", async () => {
   expect(await json("--json odds -", { input: text })).toEqual(odds(parse(text)));
 });
 
-const wholeGames = ["game.yaml", "rosters.yaml"];
+const wholeGames = ["game.yaml", "rosters.yaml", "shooting-phase.yaml"];
 
 it.each(readdirSync("examples"))("answers or opens examples/%s in both languages", async (file) => {
   for (const language of ["en", "ru"]) {
@@ -180,7 +180,7 @@ describe("zalp rules", () => {
   });
 });
 
-it.each(["odds", "play", "draw", "report", "rules"])(
+it.each(["odds", "play", "draw", "report", "import", "rules"])(
   "has examples in the help of %s, in both languages",
   async (command) => {
     expect((await zalp(`${command} --help`)).out).toContain(`Examples:\n  zalp ${command} `);

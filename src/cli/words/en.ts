@@ -82,10 +82,10 @@ export const en: CliWords = {
   howToName: (unit) => `To use one, add --army FILE to zalp odds, play or draw, and write unit: ${unit}`,
 
   rulesPreface:
-    "In our own words, and unofficial. Each rule is marked: stated in the rules that we read; " +
+    "In our own words, and unofficial. Each rule is marked: stated in the rules that we read, or in a later printing; " +
     "read second-hand, in change lists, fan tools and players' reports; or our ruling, where we found nothing.",
   checkYourBook: "Check these against your book",
-  sources: { stated: "stated", "second-hand": "second-hand", ours: "our ruling" },
+  sources: { stated: "stated", "later-printing": "a later printing", "second-hand": "second-hand", ours: "our ruling" },
   houseRule: ({ name, byDefault }) => `House rule houseRules.${name}, by default ${byDefault}. `,
 
   howToRoll({ kind, dice }, counts) {

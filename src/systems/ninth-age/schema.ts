@@ -4,7 +4,7 @@ import { described, field, listOf, pairOf, printable, whole } from "../../files/
 import { Form } from "../../files/form.ts";
 import { isFields } from "../../files/shape.ts";
 import { recognise } from "../../text/names.ts";
-import { baseSize, facing, files, heading, length, outline, point, tableSize, unitId } from "../common/fields.ts";
+import { army, baseSize, facing, files, heading, length, outline, point, tableSize, unitId } from "../common/fields.ts";
 import type { NinthAgeSituation, OpenSituation, RosterSituation, TableSituation, UnitFields } from "./situation.ts";
 import * as terms from "./terms.ts";
 import { glossary } from "./words/glossary.ts";
@@ -16,7 +16,7 @@ const amount = (most: number): z.ZodMiniType<number | string> => z.union([whole(
 export const stats = {
   models: whole(1, 1000),
   hp: whole(1, 50),
-  aim: whole(1, 7),
+  aim: whole(0, 7),
   strength: whole(0, 10),
   resilience: whole(0, 10),
   discipline: whole(0, 12),
@@ -25,6 +25,7 @@ export const stats = {
   arc: z.enum(terms.arcs),
   lost: whole(0, 50_000),
   modifier: whole(-6, 6),
+  area: pairOf(whole(1, 50)),
   save: whole(2, 7),
   hitsOn: z.union([whole(1, 8), z.enum(["auto"])]),
 };
@@ -38,6 +39,8 @@ const strike = {
 
 const aim = field(stats.aim, "Aim: it hits on this or more, before modifiers.");
 
+const area = field(stats.area, "Area Attack X×Y, as [X, Y].");
+
 const weapon = z.strictObject({
   name: field(printable, "What to call it."),
   like: field(stats.weapon, "The common weapon that the other fields change."),
@@ -47,7 +50,7 @@ const weapon = z.strictObject({
   shots: field(amount(100), "For each model: a number, or dice such as 2D6*2."),
   ...strike,
   artillery: field(z.enum(terms.artilleryKinds), "Its kind, if it is artillery."),
-  area: field(pairOf(whole(1, 50)), "Area Attack X×Y, as [X, Y]."),
+  area,
   bracketed: field(z.strictObject(strike), "The values in square brackets, for one hit of an Area Attack."),
   shortRange: field(z.strictObject(strike), "The values in curly brackets, for a target at short range."),
 });
@@ -56,6 +59,7 @@ const shooter = {
   weapon: field(z.union([stats.weapon, printable, weapon]), "A common weapon, one of its weapons, or a profile."),
   weapons: field(listOf(weapon, 0, 50), "All that it could shoot with."),
   aim,
+  area,
   ...strike,
 };
 
@@ -155,7 +159,7 @@ export const houseRules = z.object({ halfIsCover: described(flag, "Exactly half 
 const common = {
   ...heading,
   system: z.enum(["ninth-age"]),
-  army: field(listOf(z.strictObject(unitFields), 0, 2000), "Imported units, which unit names."),
+  army,
   houseRules: z.optional(z.partial(z.strictObject(houseRules.shape))),
 };
 

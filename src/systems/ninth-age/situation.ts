@@ -18,8 +18,8 @@ interface Common {
   readonly $schema?: string;
   readonly version?: 1;
   readonly system: "ninth-age";
-  /** Imported units, which `unit` names. */
-  readonly army?: readonly UnitFields[];
+  /** Imported units, which `unit` names, or the whole result of an import. */
+  readonly army?: readonly UnitFields[] | { readonly units: readonly UnitFields[] };
   readonly houseRules?: Partial<HouseRules>;
 }
 
@@ -97,6 +97,8 @@ export interface ShooterFields extends StrikeFields {
   /** All that it could shoot with. */
   readonly weapons?: readonly WeaponFields[];
   readonly aim?: number;
+  /** For an imported weapon that lacks its Area Attack. */
+  readonly area?: Pair;
 }
 
 export interface DefenceFields {

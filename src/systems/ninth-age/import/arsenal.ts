@@ -1,7 +1,6 @@
 import { cellOf, type Profile, type Selection } from "../../../files/battlescribe/selection.ts";
 import { singular } from "../../common/army-list.ts";
 import { defined, freeName, type Noting, recogniser, wholeIn } from "../../common/importer.ts";
-import { stats } from "../schema.ts";
 import type { WeaponFields } from "../situation.ts";
 import { weaponIds } from "../terms.ts";
 import { glossary } from "../words/glossary.ts";
@@ -98,9 +97,7 @@ export class Arsenal {
     return [known ? { weapon: known, part } : this.entered(name, aim, {}, part)];
   }
 
-  private entered(wanted: string, printed: number | undefined, profile: WeaponFields, part: Selection): Carried {
-    const aim = printed === 0 && !stats.aim.safeParse(0).success ? 1 : printed;
-    if (aim !== printed) this.note("aim-too-good", wanted);
+  private entered(wanted: string, aim: number | undefined, profile: WeaponFields, part: Selection): Carried {
     const key = JSON.stringify([wanted, aim, profile]);
     let weapon = this.found.get(key);
     if (!weapon) {

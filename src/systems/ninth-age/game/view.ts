@@ -1,0 +1,59 @@
+import type { Point } from "../../../geometry/shape.ts";
+import { type Phase, troopsOf } from "../phase.ts";
+import { type Result, resultOf } from "../question.ts";
+import type { Condition, WeaponId } from "../terms.ts";
+import { rankAndFile } from "../unit.ts";
+
+export interface UnitView {
+  readonly id: string;
+  readonly side: string;
+  readonly name?: string;
+  /** Its usual weapon, if that is a common one. */
+  readonly weapon?: WeaponId;
+  /** The rank and file that are left, and their health. */
+  readonly models: number;
+  readonly health: number;
+  readonly hp: number;
+  readonly characters: readonly { readonly name?: string; readonly health: number }[];
+  readonly hpLostThisPhase: number;
+  readonly conditions: readonly Condition[];
+  readonly result: Result;
+  readonly hasFledOff: boolean;
+  /** Only on a table. */
+  readonly at?: Point;
+  readonly facing?: number;
+}
+
+/** The game has no secrets, so everyone sees the same. */
+export interface View {
+  readonly units: readonly UnitView[];
+  readonly hits: number;
+  /** Only in a whole phase. */
+  readonly phase?: { readonly side: string; readonly isEnded: boolean };
+}
+
+export function viewOf({ setup: { units, side, isEnded }, progress }: Phase): View {
+  return {
+    units: units.map((unit, at) => {
+      const troops = troopsOf(progress, at);
+      const { health, conditions, hasFledOff, place } = troops;
+      return {
+        id: unit.id,
+        side: unit.side,
+        name: unit.name,
+        weapon: unit.weapons[0]?.like,
+        models: rankAndFile(unit, troops),
+        health,
+        hp: unit.hp,
+        characters: unit.characters.map(({ name }, character) => ({ name, health: troops.characters[character] ?? 0 })),
+        hpLostThisPhase: troops.lost,
+        conditions,
+        result: resultOf(troops),
+        hasFledOff,
+        ...place,
+      };
+    }),
+    hits: progress.hits,
+    phase: side === null ? undefined : { side, isEnded },
+  };
+}

@@ -1,0 +1,66 @@
+import { amountAt } from "../../../dice/amount.ts";
+import type { MixedPool } from "../../../dice/pool.ts";
+import { isEqual } from "../../../engine/game/patch.ts";
+import type { Dice } from "../events.ts";
+import type { Firing, Hits } from "../phase.ts";
+import type { RuleId } from "../rulebook.ts";
+import type { Unit } from "../unit.ts";
+import { has } from "../weapon.ts";
+import { rollOf } from "./stages.ts";
+import { hopeless, needOf, toHit } from "./to-hit.ts";
+
+export function shotsOf(unit: Unit, { weapon: { shots }, models }: Firing, dice: Dice): number {
+  if (shots.dice === 0) return models * shots.plus;
+  const rolled = dice.total(rollOf(unit, "shots", "aim", { dice: models * shots.dice, sides: shots.sides }));
+  return amountAt(shots, rolled) + (models - 1) * shots.plus;
+}
+
+export const rulingsOf = (firings: readonly Firing[]): RuleId[] =>
+  firings.some((firing) => has(firing.strike, "reroll-hits") && needOf(firing) === hopeless) ? ["hopeless-reroll"] : [];
+
+/** Just the rolls to hit. */
+export function rollHits(
+  unit: Unit,
+  firings: readonly Firing[],
+  shots: readonly number[],
+  dice: Dice,
+  keep: (key: string, make: () => MixedPool) => MixedPool,
+): Hits[] {
+  // Firings with one strike add to one count.
+  const kinds = firings.map(({ strike }) => firings.findIndex((other) => isEqual(other.strike, strike)));
+  const tally = dice.mixed(
+    keep(`hits ${shots} ${firings.map(needOf)}`, () => {
+      const all = shots.reduce((sum, count) => sum + count);
+      const most: Record<string, number> = {};
+      const handfuls = firings.map((firing, at) => {
+        const [plain, poisoned] = [`${kinds[at]}`, `${kinds[at]} poisoned`];
+        most[plain] = all;
+        most[poisoned] = has(firing.strike, "poison") ? all : 0;
+        const first = toHit(unit, firing, { hit: { scores: { [plain]: 1 } }, poisoned: { scores: { [poisoned]: 1 } } });
+        return { first, dice: shots[at] ?? 0 };
+      });
+      return { handfuls, most, rulings: rulingsOf(firings) };
+    }),
+  );
+  return [...new Set(kinds)].flatMap((kind) => {
+    const { strike } = firings[kind] as Firing;
+    return [false, true].map((isPoisoned) => ({
+      strike,
+      isPoisoned,
+      count: tally[isPoisoned ? `${kind} poisoned` : kind] ?? 0,
+    }));
+  });
+}
+
+/** Like hits are added up, so that equal volleys merge. */
+export function gathered(hits: readonly Hits[]): Hits[] {
+  const kinds: Hits[] = [];
+  for (const some of hits.filter(({ count }) => count > 0)) {
+    const at = kinds.findIndex(
+      ({ strike, isPoisoned }) => isPoisoned === some.isPoisoned && isEqual(strike, some.strike),
+    );
+    if (at < 0) kinds.push(some);
+    else kinds[at] = { ...some, count: some.count + (kinds[at]?.count ?? 0) };
+  }
+  return kinds;
+}

@@ -1,0 +1,149 @@
+import { missing } from "../../../files/form.ts";
+import { recognise } from "../../../text/names.ts";
+import type { Path } from "../../../text/refusal.ts";
+import { length, unitId } from "../../common/fields.ts";
+import { checkEnemies, checkIds, checkOutlines, indexOfId } from "../../common/setup.ts";
+import type { Group, Order, Phase, Setup, Stance } from "../phase.ts";
+import { refuse } from "../refusals.ts";
+import { usualRules } from "../rulebook.ts";
+import type { Scene } from "../scene.ts";
+import { openShooter } from "../schema.ts";
+import type { NinthAgeSituation, OpenShooter, OpenSituation, RosterSituation, TableSituation } from "../situation.ts";
+import { whyImpossible } from "../table/placing.ts";
+import type { Unit } from "../unit.ts";
+import { type Mustered, muster } from "./muster.ts";
+import { bareAttacksOf } from "./weapons.ts";
+
+/** A phase, and where each of its units stood in the file. */
+export interface Begun extends Phase {
+  pathOf(unit: number): Path;
+}
+
+/** Throws the refusal of a situation that makes no sense. Whether the rules allow its volleys is not asked. */
+export function phaseOf(situation: NinthAgeSituation): Begun {
+  if ("table" in situation) return onTable(situation);
+  return "units" in situation ? ofRosters(situation) : onOpenGround(situation);
+}
+
+function begun(
+  { houseRules }: NinthAgeSituation,
+  mustered: readonly Mustered[],
+  { table, side }: Pick<Setup, "table" | "side">,
+  orders: readonly Order[],
+  pathOf: Begun["pathOf"],
+): Begun {
+  const units = mustered.map(({ unit }) => unit);
+  return {
+    setup: { houseRules: { ...usualRules, ...houseRules }, table, units, side, isEnded: false },
+    progress: { troops: mustered.map(({ troops }) => troops), orders, volley: null, tests: [], flights: [], hits: 0 },
+    pathOf,
+  };
+}
+
+function shootersOf<Shooter>(
+  { attacker, attackers }: { attacker?: Shooter; attackers?: readonly Shooter[] },
+  expected: Parameters<typeof missing>[1],
+): [Shooter, Path][] {
+  if (attacker !== undefined && attackers) throw refuse({ code: "attacker-twice", path: ["attackers"] });
+  if (attackers) return attackers.map((one, at) => [one, ["attackers", at]]);
+  if (attacker === undefined) throw missing(["attacker"], expected);
+  return [[attacker, ["attacker"]]];
+}
+
+function onOpenGround(situation: OpenSituation): Begun {
+  const { standAndShoot = false } = situation;
+  const shooters = shootersOf(situation, openShooter);
+  const target = shooters.length;
+  const mustered = shooters.map(([fields, path], at) =>
+    openUnit(fields, target > 1 ? `attacker${at + 1}` : "attacker", path),
+  );
+  mustered.push(muster(situation.defender, "defender", "defender", ["defender"]));
+  const orders = shooters.map(([fields, path], shooter): Order => {
+    const stance = stanceOf(fields, situation, path);
+    return { shooter, target, standAndShoot, weapon: 0, stance };
+  });
+  return begun(situation, mustered, { table: null, side: null }, orders, (unit) => shooters[unit]?.[1] ?? ["defender"]);
+}
+
+function openUnit(fields: OpenShooter, id: string, path: Path): Mustered {
+  const bare = bareAttacksOf(fields, path);
+  if (bare) {
+    const { name, toHit, toWound } = fields;
+    const { unit, troops } = muster({ name, models: 1, toHit, toWound }, id, "attacker", path);
+    return { unit: { ...unit, weapons: [bare] }, troops };
+  }
+  const grouped = fields.groups?.reduce((sum, { models }) => sum + models, 0);
+  const { models = grouped } = fields;
+  if (grouped && models && grouped > models)
+    throw refuse({ code: "too-many-grouped", grouped, models, path: [...path, "groups"] });
+  return muster(grouped ? { ...fields, models } : fields, id, "attacker", path);
+}
+
+function stanceOf(fields: OpenShooter, situation: OpenSituation, path: Path): Stance {
+  const { distance = situation.distance, cover = situation.defender.cover ?? "none", arc = "front" } = fields;
+  if (fields.attacks !== undefined) return { groups: [{ cover: "none" }], arc };
+  const placed = (group: Group): Group => {
+    if (group.distance === undefined) throw missing(["distance"], length);
+    return group;
+  };
+  const groups = fields.groups?.map((group, at) => {
+    if (group.range && group.distance !== undefined)
+      throw refuse({ code: "range-and-distance", path: [...path, "groups", at] });
+    return placed({
+      models: group.models,
+      distance: group.range ?? group.distance ?? distance,
+      cover: group.cover ?? cover,
+    });
+  });
+  return { groups: groups ?? [placed({ distance, cover })], arc };
+}
+
+function sideOf(given: string | undefined, units: readonly { readonly side: string }[]): string {
+  const sides = [...new Set(units.map(({ side }) => side))];
+  const side = given === undefined ? sides[0] : recognise(given, sides);
+  if (side === undefined) throw refuse({ code: "unknown-side", word: given ?? "", sides, path: ["side"] });
+  return side;
+}
+
+function ofRosters(situation: RosterSituation): Begun {
+  const { units, side } = situation;
+  checkIds(units, ["units"]);
+  const mustered = units.map((fields, at) => muster(fields, fields.id, fields.side, ["units", at]));
+  return begun(situation, mustered, { table: null, side: sideOf(side, units) }, [], (unit) => ["units", unit]);
+}
+
+function onTable(situation: TableSituation): Begun {
+  const { table, defender, standAndShoot = false } = situation;
+  const { size, terrain = [], units } = table;
+  const pathOf = (unit: number): Path => ["table", "units", unit];
+  checkIds(units, ["table", "units"]);
+  checkOutlines(terrain);
+  const mustered = units.map((fields, at) =>
+    muster(fields, fields.id, fields.side, pathOf(at), { at: fields.at, facing: fields.facing ?? 0 }),
+  );
+  const isWhole = defender === undefined;
+  if (isWhole && (situation.attacker ?? situation.attackers ?? situation.standAndShoot) !== undefined)
+    throw missing(["defender"], unitId);
+  if (!isWhole && situation.side !== undefined) throw refuse({ code: "side-with-volleys", path: ["side"] });
+  const ids = units.map(({ id }) => id);
+  const orders = isWhole
+    ? []
+    : shootersOf(situation, unitId).map(([id, path]): Order => {
+        const [shooter, target] = [indexOfId(id, ids, path), indexOfId(defender, ids, ["defender"])];
+        checkEnemies(mustered[shooter]?.unit as Unit, mustered[target]?.unit as Unit);
+        return { shooter, target, standAndShoot, weapon: 0 };
+      });
+  const twice = orders.findIndex(({ shooter }, at) => orders.findIndex((other) => other.shooter === shooter) < at);
+  if (twice >= 0) throw refuse({ code: "cannot-shoot", rule: "phase", why: "shot", path: ["attackers", twice] });
+  const side = isWhole ? sideOf(situation.side, units) : null;
+  return begun(situation, mustered, { table: { size, terrain }, side }, orders, pathOf);
+}
+
+/** Refuses a unit that no table could show. */
+export function checkPlaces({ progress, pathOf }: Begun, scene: Scene): void {
+  const field = scene.field(progress);
+  for (const [at, body] of field?.bodies.entries() ?? []) {
+    const fault = field && whyImpossible(field, body);
+    if (fault) throw refuse({ ...fault, unit: body.frame.id, path: [...pathOf(at), "at"] });
+  }
+}

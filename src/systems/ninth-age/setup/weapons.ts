@@ -1,0 +1,94 @@
+import { amountOf } from "../../../dice/amount.ts";
+import { missing } from "../../../files/form.ts";
+import { mentionAt } from "../../../text/mentions.ts";
+import { nearest, recognise } from "../../../text/names.ts";
+import type { Path } from "../../../text/refusal.ts";
+import { length } from "../../common/fields.ts";
+import { refuse } from "../refusals.ts";
+import { stats } from "../schema.ts";
+import type { OpenShooter, ShooterFields, StrikeFields, WeaponFields } from "../situation.ts";
+import { type WeaponId, weaponIds } from "../terms.ts";
+import { commonWeapons, type Strike, type Weapon } from "../weapon.ts";
+import { glossary } from "../words/glossary.ts";
+
+/** Each number comes from the first layer that has it, and attributes from all. */
+function strikeOf(...layers: readonly StrikeFields[]): Strike {
+  const first = <Field extends keyof StrikeFields>(field: Field): StrikeFields[Field] =>
+    layers.find((layer) => layer[field] !== undefined)?.[field];
+  return {
+    strength: first("strength"),
+    ap: first("ap") ?? 0,
+    attributes: [...new Set(layers.flatMap(({ attributes = [] }) => attributes))],
+    multipleWounds: amountOf(first("multipleWounds") ?? 1),
+  };
+}
+
+function weaponOf(own: WeaponFields, user: ShooterFields, aim: number | undefined, path: Path): Weapon {
+  const common = own.like ? commonWeapons[own.like] : {};
+  const { name, like, artillery, area = user.area, bracketed, shortRange, minRange = 0 } = own;
+  const range = own.range ?? common.range;
+  if (range === undefined) throw missing([...path, "range"], length);
+  const shots = amountOf(own.shots ?? common.shots ?? 1);
+  return {
+    name,
+    like,
+    aim,
+    range,
+    minRange,
+    shots,
+    strike: strikeOf(own, common, user),
+    artillery,
+    area,
+    bracketed: bracketed && strikeOf(bracketed, own, common, user),
+    shortRange: shortRange && strikeOf(shortRange, own, common, user),
+  };
+}
+
+export const namesOfWeapon = ({ name, like }: Pick<Weapon, "name" | "like">): string[] => [
+  ...(name ? [name] : []),
+  ...(like && (!name || recognise(name, [like])) ? [like, ...(glossary[like] ?? [])] : []),
+];
+
+const isCommon = (name: string): name is WeaponId => Object.hasOwn(commonWeapons, name);
+
+function named(name: string, listed: readonly WeaponFields[], path: Path): WeaponFields {
+  const words = name.split(/\s+/);
+  const mention = listed.length > 0 ? mentionAt(words, 0, listed, namesOfWeapon, isCommon(name)) : undefined;
+  const [found] = mention?.length === words.length && mention.items.length === 1 ? mention.items : [];
+  if (found) return found;
+  const like = isCommon(name) ? name : recognise(name, weaponIds, glossary);
+  if (like) return { like };
+  const known = [...listed.flatMap((weapon) => weapon.name ?? []), ...weaponIds];
+  throw refuse({ code: "unknown-weapon", word: name, known, nearest: nearest(name, known, glossary), path });
+}
+
+/** All that a model can shoot with, the one that it names first. */
+export function weaponsOf(fields: ShooterFields, path: Path, fallback: ShooterFields = {}): Weapon[] {
+  const { weapon, aim, weapons: listed = weapon === undefined ? [] : (fallback.weapons ?? []) } = fields;
+  const usual = typeof weapon === "string" ? named(weapon, listed, [...path, "weapon"]) : (weapon ?? listed[0]);
+  if (!usual) return [];
+  const user = fallback.weapon === undefined && fallback.weapons === undefined ? fields : { ...fallback, ...fields };
+  return [
+    weaponOf(usual, user, aim ?? usual.aim ?? fallback.aim, [...path, "weapon"]),
+    ...listed.flatMap((other, at) =>
+      other === usual ? [] : weaponOf(other, user, other.aim ?? aim, [...path, "weapons", at]),
+    ),
+  ];
+}
+
+/** Nothing, if the unit shoots with weapons. */
+export function bareAttacksOf(fields: OpenShooter, path: Path): Weapon | undefined {
+  const { attacks, hitsOn, woundsOn } = fields;
+  if (attacks === undefined && hitsOn === undefined && woundsOn === undefined) return undefined;
+  if (attacks === undefined) throw missing([...path, "attacks"], stats.models);
+  if (hitsOn === undefined) throw missing([...path, "hitsOn"], stats.hitsOn);
+  const aim = hitsOn === "auto" ? undefined : hitsOn;
+  return {
+    aim,
+    range: 0,
+    minRange: 0,
+    shots: amountOf(attacks),
+    strike: { ...strikeOf(fields), woundsOn },
+    isBare: true,
+  };
+}

@@ -1,0 +1,48 @@
+import { gap } from "../../geometry/distance.ts";
+import { type Inches, isWithin } from "../../geometry/length.ts";
+import type { Blocker } from "../common/blockers.ts";
+import type { Ground } from "./ground.ts";
+import { Body } from "./table/body.ts";
+import type { Field } from "./table/field.ts";
+import { Lookout } from "./table/lookout.ts";
+import type { Arc, Cover } from "./terms.ts";
+
+export class TableGround implements Ground {
+  readonly gap: Inches;
+  readonly isInFront: boolean;
+  readonly lookout: Lookout;
+
+  constructor(field: Field, shooter: Body, target: Body, halfIsCover: boolean) {
+    this.gap = gap(shooter.boundary, target.boundary);
+    this.isInFront = shooter.arcOf(target.front) === "front";
+    this.lookout = new Lookout(field, shooter, target, halfIsCover);
+  }
+
+  distance(model: number): Inches {
+    return this.lookout.distance(model);
+  }
+
+  reachesBeyond(model: number, inches: Inches): boolean {
+    return !isWithin(this.lookout.farthest(model), inches);
+  }
+
+  arc(model: number): Arc {
+    return this.lookout.arc(model);
+  }
+
+  sees(model: number, overModels: boolean): boolean {
+    return this.lookout.line(model, overModels) !== undefined;
+  }
+
+  cover(model: number, overModels: boolean): Cover {
+    return this.lookout.cover(model, overModels);
+  }
+
+  blockers(models: readonly number[]): "arc" | Blocker[] {
+    const blockers = this.lookout.blockers(models);
+    if (blockers === "arc") return blockers;
+    return blockers.map((blocker) =>
+      blocker instanceof Body ? blocker.frame.id : (blocker.name ?? blocker.shape.centre),
+    );
+  }
+}

@@ -1,0 +1,30 @@
+import type { Language } from "../../../text/language.ts";
+import type { Note, Posed } from "../../system.ts";
+import { orderOf } from "../game/game.ts";
+import { refuse } from "../game/refusals.ts";
+import type { Phase, Progress } from "../phase.ts";
+import { posed } from "../posed.ts";
+import { Scene } from "../scene.ts";
+import { everyTarget } from "../words/awaited.ts";
+import { words } from "../words/index.ts";
+import { shootOf } from "./command.ts";
+import { pick, readPhrase, verbOf, wordsOf } from "./phrase.ts";
+
+/** Answers "targets …" and "odds …", which change nothing. */
+export function enquire(text: string, phase: Phase, language: Language): Note[] | Posed<Progress> | undefined {
+  const verb = verbOf(wordsOf(text)[0] ?? "");
+  if (verb !== "targets" && verb !== "odds") return undefined;
+  const { setup } = phase;
+  const phrase = readPhrase(text, setup);
+  if (verb === "targets") {
+    if (!setup.table) throw refuse({ code: "no-table" });
+    const named = phrase.units.map((mention) => pick(mention, ({ side }) => side === setup.side));
+    const shooters =
+      named.length > 0 ? named : setup.units.filter(({ side, weapons }) => side === setup.side && weapons.length > 0);
+    return everyTarget(phase, shooters, words[language]);
+  }
+  const scene = new Scene(setup);
+  const order = orderOf(phase, shootOf(phrase, phase, verb), scene);
+  const progress = { ...phase.progress, orders: [order], volley: null, tests: [], flights: [] };
+  return posed({ setup, progress }, order.target, scene);
+}

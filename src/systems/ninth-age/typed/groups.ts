@@ -1,0 +1,30 @@
+import type { GroupFields } from "../situation.ts";
+import type { Arc, Cover } from "../terms.ts";
+import type { Measure } from "./phrase.ts";
+
+export interface Measured {
+  /** Those that count no group. */
+  readonly numbers: number[];
+  readonly groups: GroupFields[];
+  /** For all, where it was said before any group or without one. */
+  range?: "short" | "long";
+  cover?: Cover;
+  arc?: Arc;
+}
+
+/** `20 soft`, `long`, or `5 short 5 long hard`, where a cover belongs to the group before it. */
+export function measuredOf(measures: readonly Measure[]): Measured {
+  const measured: Measured = { numbers: [], groups: [] };
+  const { numbers, groups } = measured;
+  for (const [at, measure] of measures.entries()) {
+    const last = groups.at(-1);
+    if (typeof measure === "number") numbers.push(measure);
+    else if (measure === "front" || measure === "flank" || measure === "rear") measured.arc = measure;
+    else if (measure !== "short" && measure !== "long") {
+      if (last) groups[groups.length - 1] = { ...last, cover: measure };
+      else measured.cover = measure;
+    } else if (typeof measures[at - 1] === "number") groups.push({ models: numbers.pop() ?? 0, range: measure });
+    else measured.range = measure;
+  }
+  return measured;
+}

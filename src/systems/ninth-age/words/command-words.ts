@@ -1,0 +1,44 @@
+import type { Glossary } from "../../../text/names.ts";
+
+/** The verbs of a phase, and their other spellings. The first Russian one is what completion offers. */
+export const commandWords = {
+  shoot: ["shoots", "fire", "fires", "стреляют", "стреляет", "стрелять", "стрельба", "огонь"],
+  end: ["done", "конец", "готово", "закончить", "всё"],
+  targets: ["цели"],
+  odds: ["шансы"],
+  set: ["задать"],
+  place: ["поставить"],
+} as const satisfies Glossary;
+
+export const correctionWords: Glossary = {
+  health: ["hp", "здоровье", "оз"],
+  character: ["персонаж"],
+  holdFire: ["hold", "не стреляют"],
+};
+
+/** What parts the units of a typed question, and brings in its distance. */
+export const questionWords: Glossary = {
+  and: ["then", "и", "затем"],
+  at: ["vs", "against", "shoot", "shoots", "по", "против", "стреляют", "стреляет"],
+  from: ["с", "со"],
+};
+
+/** Words that carry nothing. */
+export const fillers: readonly string[] = [
+  ...["at", "the", "with", "in", "from", "and", "phase", "range", "cover", "models", "inches", "my"],
+  ...["по", "в", "во", "на", "из", "с", "со", "и", "фазы", "фазу", "дистанция", "укрытие", "моделей", "дюймов"],
+];
+
+/** Ids that have Russian names, the first of which is shown. */
+export const unitNames: Glossary = {
+  archers: ["Лучники"],
+  crossbows: ["Арбалетчики"],
+  spears: ["Копейщики"],
+  handguns: ["Аркебузиры"],
+  scouts: ["Разведчики"],
+  cannon: ["Пушка"],
+  raiders: ["Налётчики"],
+  wolves: ["Волки"],
+  trolls: ["Тролли"],
+  giant: ["Великан"],
+};
