@@ -1,0 +1,82 @@
+export type Relation = "=" | "<>" | "<" | "<=" | ">" | ">=";
+
+/** Picks out some faces of a die. */
+export interface Compare {
+  readonly is: Relation;
+  readonly than: number;
+}
+
+/** Dice of one kind. Whatever order they were typed in, the modifiers apply in the order of these fields. */
+export interface Handful {
+  readonly kind: "dice";
+  readonly dice: number;
+  readonly sides: number;
+  readonly explode?: Compare;
+  readonly reroll?: Compare & { readonly once: boolean };
+  /** A handful has one keep, or one or both drops. */
+  readonly kh?: number;
+  readonly kl?: number;
+  readonly dl?: number;
+  readonly dh?: number;
+  readonly success?: Compare;
+}
+
+export interface Term {
+  readonly sign: 1 | -1;
+  readonly of: Expression;
+}
+
+/** Plain JSON. A number is never negative: `-3` is a sum of one term. */
+export type Expression =
+  | Handful
+  | { readonly kind: "number"; readonly value: number }
+  | { readonly kind: "sum"; readonly terms: readonly Term[] }
+  | { readonly kind: "product"; readonly factors: readonly Expression[] };
+
+export const selectors = ["kh", "kl", "dl", "dh"] as const;
+
+export function matches({ is, than }: Compare, face: number): boolean {
+  return face === than ? is.includes("=") : is.includes(face < than ? "<" : ">");
+}
+
+/** The share of a die's faces that match. */
+export function chanceOf(compare: Compare | undefined, sides: number): number {
+  if (!compare) return 0;
+  const { is, than } = compare;
+  const below = Math.max(0, Math.min(sides, than - 1));
+  const above = Math.max(0, sides - than);
+  const equal = sides - below - above;
+  return ((is.includes("<") ? below : 0) + (is.includes("=") ? equal : 0) + (is.includes(">") ? above : 0)) / sides;
+}
+
+/** What a kept die adds to the total. */
+export const scoreOf = ({ success }: Handful, face: number): number =>
+  success ? Number(matches(success, face)) : face;
+
+export const selects = (handful: Handful): boolean => selectors.some((name) => handful[name] !== undefined);
+
+/** The places that count among so many dice sorted from the lowest: `from` up to, but without, `to`. */
+export function keptOf({ kh, kl, dl = 0, dh = 0 }: Handful, dice: number): readonly [from: number, to: number] {
+  if (kh !== undefined) return [Math.max(0, dice - kh), dice];
+  return kl !== undefined ? [0, Math.min(dice, kl)] : [dl, dice - dh];
+}
+
+export function leavesOf(expression: Expression): Expression[] {
+  if (expression.kind === "sum") return expression.terms.flatMap(({ of }) => leavesOf(of));
+  return expression.kind === "product" ? expression.factors.flatMap(leavesOf) : [expression];
+}
+
+export const handfulsOf = (expression: Expression): Handful[] =>
+  leavesOf(expression).filter((leaf) => leaf.kind === "dice");
+
+/** `NdS`, `NdS±k` or a bare number, which has no dice and no sides. */
+export function plainOf(expression: Expression): { dice: number; sides: number; plus: number } | undefined {
+  const plain = { dice: 0, sides: 0, plus: 0 };
+  for (const { sign, of } of expression.kind === "sum" ? expression.terms : [{ sign: 1, of: expression }]) {
+    if (of.kind === "number") plain.plus += sign * of.value;
+    else if (of.kind !== "dice" || sign < 0 || plain.dice > 0) return undefined;
+    else if (of.explode || of.reroll || of.success || selects(of)) return undefined;
+    else [plain.dice, plain.sides] = [of.dice, of.sides];
+  }
+  return plain;
+}

@@ -1,0 +1,70 @@
+import { boundsOf } from "./bounds.ts";
+import { type Compare, chanceOf, type Expression, type Handful, handfulsOf, keptOf } from "./expression.ts";
+import { notationOf } from "./print.ts";
+import { type Limited, refuse } from "./refusals.ts";
+
+/** The text has room for the canonical form of any roll within the other limits. Throws are counted on average. */
+export const limits: Readonly<Record<Limited, number>> = {
+  text: 4096,
+  terms: 50,
+  depth: 20,
+  number: 1_000_000_000,
+  dice: 100_000,
+  sides: 1_000_000,
+  throws: 500_000,
+  throwsOfOne: 1000,
+  total: Number.MAX_SAFE_INTEGER,
+};
+
+export function within(of: Limited, value: number, least = 0): number {
+  if (value < least || value > limits[of]) throw refuse({ code: "dice-limit", of, limit: limits[of] });
+  return value;
+}
+
+/** The mean number of throws until one does not match. */
+const meanRun = (again: Compare | undefined, sides: number): number => 1 / (1 - chanceOf(again, sides));
+
+/** A fair die outlasts this many throws less than once in 10⁴³ tries. */
+export const longestRun = (again: Compare | undefined, sides: number): number => Math.ceil(100 * meanRun(again, sides));
+
+function throwsOfOne({ sides, explode, reroll }: Handful): number {
+  return meanRun(explode, sides) * (reroll?.once ? 1 + chanceOf(reroll, sides) : meanRun(reroll, sides));
+}
+
+/** How many throws a roll takes, on average. */
+export const meanThrows = (expression: Expression): number =>
+  handfulsOf(expression).reduce((sum, handful) => sum + handful.dice * throwsOfOne(handful), 0);
+
+/** Refuses a roll that is endless, too long or too large, without throwing a die. */
+export function check(expression: Expression): void {
+  let dice = 0;
+  for (const handful of handfulsOf(expression)) {
+    const { sides, explode, reroll } = handful;
+    const text = notationOf(handful);
+    dice = within("dice", dice + handful.dice);
+    if (chanceOf(explode, sides) === 1) throw refuse({ code: "endless-roll", dice: text, by: "explode" });
+    if (!reroll?.once && chanceOf(reroll, sides) === 1)
+      throw refuse({ code: "endless-roll", dice: text, by: "reroll" });
+    const [from, to] = keptOf(handful, handful.dice);
+    if (from >= to) throw refuse({ code: "no-dice-kept", dice: text });
+    within("throwsOfOne", Math.round(throwsOfOne(handful)));
+  }
+  within("throws", Math.round(meanThrows(expression)));
+  largest(expression);
+}
+
+/** The size that no step of the arithmetic passes. Each step is checked, since a later `*0` mends no lost digit. */
+function largest(expression: Expression): number {
+  switch (expression.kind) {
+    case "number":
+      return expression.value;
+    case "dice": {
+      const { dice, sides, explode } = expression;
+      return Math.min(boundsOf(expression)[1], dice * sides * longestRun(explode, sides));
+    }
+    case "sum":
+      return expression.terms.reduce((size, { of }) => within("total", size + largest(of)), 0);
+    case "product":
+      return expression.factors.reduce((size, factor) => within("total", size * largest(factor)), 1);
+  }
+}

@@ -1,0 +1,62 @@
+import { Cursor } from "./cursor.ts";
+import type { Compare, Handful, Relation } from "./expression.ts";
+import { within } from "./limits.ts";
+import { refuse } from "./refusals.ts";
+
+type Modifier = Omit<Partial<Handful>, "kind" | "dice" | "sides">;
+
+const relations: Readonly<Record<string, Relation>> = { "≥": ">=", "≤": "<=", "≠": "<>", "!=": "<>" };
+const relation = "<>|[<>]=?|[=≥≤≠]";
+const explosion = new RegExp(`^!(?:(?:\\s*(${relation})\\s*)?(\\d+))?`);
+const reroll = new RegExp(`^r(o?)(?:\\s*(?:(${relation}|!=)\\s*)?(\\d+))?`, "i");
+const target = new RegExp(`^(${relation})\\s*(\\d+)`);
+const selector = /^(k[hl]?|d[hl]|d(?=\d))(?:\s*(\d+))?/i;
+
+/** The dice with every modifier that follows them. */
+export function withModifiers(bare: Handful, cursor: Cursor): Handful {
+  let handful = bare;
+  for (;;) {
+    const word = new Cursor(cursor.rest);
+    const isApart = word.take(/^\s+/) !== null;
+    // `2d6 d8` is more dice, where `4d6d1` drops one.
+    if (isApart && /^d\d/i.test(word.rest)) return handful;
+    const found: [text: string, modifier: Modifier][] = [];
+    for (;;) {
+      const before = word.rest;
+      const modifier = nextModifier(word, bare.sides);
+      if (!modifier) break;
+      found.push([before.slice(0, before.length - word.rest.length), modifier]);
+    }
+    // `d20 run` starts like a re-roll, and is a comment.
+    if (found.length === 0 || (isApart && /^['’]?\p{L}/u.test(word.rest))) return handful;
+    for (const [text, modifier] of found) {
+      if (clashes(handful, modifier)) throw refuse({ code: "dice-modifier-twice", modifier: text });
+      handful = { ...handful, ...modifier };
+    }
+    cursor.rest = word.rest;
+  }
+}
+
+function nextModifier(cursor: Cursor, sides: number): Modifier | undefined {
+  let match = cursor.take(explosion);
+  if (match) return { explode: compareOf(match[1], match[2] ?? sides) };
+  match = cursor.take(reroll);
+  if (match) return { reroll: { ...compareOf(match[2], match[3] ?? 1), once: match[1] !== "" } };
+  match = cursor.take(target);
+  if (match) return { success: compareOf(match[1], match[2]!) };
+  match = cursor.take(selector);
+  if (!match) return undefined;
+  const name = match[1]!.toLowerCase();
+  return { [name === "k" ? "kh" : name === "d" ? "dl" : name]: within("number", Number(match[2] ?? 1)) };
+}
+
+function compareOf(typed: string | undefined, than: string | number): Compare {
+  const is = typed ?? "=";
+  return { is: relations[is] ?? (is as Relation), than: within("number", Number(than)) };
+}
+
+function clashes(handful: Handful, modifier: Modifier): boolean {
+  const names = [...Object.keys(handful), ...Object.keys(modifier)];
+  const selecting = names.filter((name) => /^[kd][hl]$/.test(name));
+  return new Set(names).size < names.length || (selecting.length > 1 && selecting.some((name) => name[0] === "k"));
+}

@@ -1,0 +1,64 @@
+import type { Die } from "../generator.ts";
+import { type Compare, type Expression, type Handful, keptOf, matches, scoreOf, selects } from "./expression.ts";
+import { longestRun } from "./limits.ts";
+import { refuse } from "./refusals.ts";
+import { type Fallen, shownOf, type Thrown } from "./shown.ts";
+
+/** Rolls what `parseDice` has read. `shown` has no words, and stays short however many dice there are. */
+export function rollDice(expression: Expression, die: Die): { total: number; shown: string } {
+  const thrown: Thrown[] = [];
+  const total = totalOf(expression, die, thrown);
+  return { total, shown: shownOf(expression, thrown) };
+}
+
+/** Throws from left to right, and adds each handful to `record`. */
+export function totalOf(expression: Expression, die: Die, record?: Thrown[]): number {
+  switch (expression.kind) {
+    case "number":
+      return expression.value;
+    case "dice": {
+      const thrown = throwHandful(expression, die);
+      record?.push(thrown);
+      return thrown.total;
+    }
+    case "sum":
+      return expression.terms.reduce((total, { sign, of }) => total + sign * totalOf(of, die, record), 0);
+    case "product":
+      // Adding 0 turns −0 into 0.
+      return expression.factors.reduce((total, factor) => total * totalOf(factor, die, record), 1) + 0;
+  }
+}
+
+function throwHandful(handful: Handful, die: Die): Thrown {
+  const { sides, explode, reroll } = handful;
+  const dice: Fallen[] = [];
+  for (let count = 0; count < handful.dice; count++) {
+    for (let run = 1, explodes = true; explodes; run++) {
+      const face = die(sides);
+      explodes = explode !== undefined && goesOn(explode, face, sides, run);
+      dice.push({ first: face, face, explodes, isRerolled: false, isKept: true });
+    }
+  }
+  for (const fallen of reroll ? dice : []) {
+    for (let run = 1; goesOn(reroll!, fallen.face, sides, run); run++) {
+      fallen.face = die(sides);
+      fallen.isRerolled = true;
+      if (reroll!.once) break;
+    }
+  }
+  if (selects(handful)) {
+    const [from, to] = keptOf(handful, dice.length);
+    for (const [place, fallen] of dice.toSorted((a, b) => a.face - b.face).entries()) {
+      fallen.isKept = place >= from && place < to;
+    }
+  }
+  return { dice, total: dice.reduce((total, { face, isKept }) => total + (isKept ? scoreOf(handful, face) : 0), 0) };
+}
+
+/** Only a die that is not fair reaches the limit, and it must not hang the caller. */
+function goesOn(again: Compare, face: number, sides: number, run: number): boolean {
+  if (!matches(again, face)) return false;
+  const limit = longestRun(again, sides);
+  if (run >= limit) throw refuse({ code: "dice-limit", of: "throwsOfOne", limit });
+  return true;
+}

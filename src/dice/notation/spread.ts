@@ -1,0 +1,86 @@
+import { refuse } from "./refusals.ts";
+
+/** Told of work before it is done, in units of about 100 ns. It may throw. */
+export type Spend = (work: number) => void;
+
+/** The chances of whole numbers, in ascending order. */
+export interface Spread {
+  readonly values: readonly number[];
+  readonly chances: readonly number[];
+}
+
+/** Multiply-and-add steps over typed arrays in one unit of work. */
+export const stepsPerUnit = 40;
+
+/** Bounds memory even when no budget is given. */
+const mostCells = 4_000_000;
+
+export function room(cells: number): number {
+  if (cells > mostCells) throw refuse({ code: "dice-odds-too-large" });
+  return cells;
+}
+
+export const certain = (value: number): Spread => ({ values: [value], chances: [1] });
+
+/** From a chance for each number, counted from `least`. */
+export function spreadOf(cells: Float64Array, least = 0): Spread {
+  const [values, chances]: [number[], number[]] = [[], []];
+  for (let at = 0; at < cells.length; at++) {
+    if (cells[at]! <= 0) continue;
+    values.push(least + at);
+    chances.push(cells[at]!);
+  }
+  return { values, chances };
+}
+
+export const negated = ({ values, chances }: Spread): Spread => ({
+  values: values.map((value) => 0 - value).reverse(),
+  chances: chances.toReversed(),
+});
+
+export function added(a: Spread, b: Spread, spend: Spend): Spread {
+  const least = a.values[0]! + b.values[0]!;
+  const width = a.values.at(-1)! + b.values.at(-1)! - least + 1;
+  const pairs = a.values.length * b.values.length;
+  // Few values far apart, as in `d6*1000000+d6`, would leave an array nearly empty.
+  if (width > 8 * pairs) return paired(a, b, (x, y) => x + y, spend);
+  spend(pairs / stepsPerUnit + width / 2 + 5);
+  const cells = new Float64Array(room(width));
+  const offsets = Int32Array.from(b.values.map((value) => value - b.values[0]!));
+  const chances = new Float64Array(b.chances);
+  for (let i = 0; i < a.values.length; i++) {
+    const start = (a.values[i]! - a.values[0]!) | 0;
+    const chance = a.chances[i]!;
+    for (let j = 0; j < offsets.length; j++) cells[start + offsets[j]!]! += chance * chances[j]!;
+  }
+  return spreadOf(cells, least);
+}
+
+export const multiplied = (a: Spread, b: Spread, spend: Spend): Spread => paired(a, b, (x, y) => x * y + 0, spend);
+
+function paired(a: Spread, b: Spread, join: (x: number, y: number) => number, spend: Spend): Spread {
+  const pairs = a.values.length * b.values.length;
+  spend(4 * pairs);
+  room(pairs);
+  const found = new Map<number, number>();
+  for (const [i, x] of a.values.entries()) {
+    for (const [j, y] of b.values.entries()) {
+      const value = join(x, y);
+      found.set(value, (found.get(value) ?? 0) + a.chances[i]! * b.chances[j]!);
+    }
+  }
+  return sorted(found);
+}
+
+export function sorted(found: ReadonlyMap<number, number>): Spread {
+  const values = [...Float64Array.from(found.keys()).sort()].filter((value) => found.get(value)! > 0);
+  return { values, chances: values.map((value) => found.get(value)!) };
+}
+
+/** The sum of `count` independent draws, by doubling. */
+export function repeated(one: Spread, count: number, spend: Spend): Spread {
+  if (count <= 1) return count === 1 ? one : certain(0);
+  const half = repeated(one, count >> 1, spend);
+  const twice = added(half, half, spend);
+  return count % 2 === 0 ? twice : added(twice, one, spend);
+}
