@@ -7,15 +7,23 @@ import { armiesOf } from "./import-army.ts";
 import { refuse } from "./refusals.ts";
 import { withSource } from "./source.ts";
 
+const barWidth = 20;
+
+export const progressOn =
+  ({ err, words }: Call) =>
+  (done: number, runs: number): void => {
+    const bar = "█".repeat((barWidth * done) / runs).padEnd(barWidth, "░");
+    err.status(done < runs ? `${bar} ${words.sampling(done, runs)}` : "");
+  };
+
 export async function showOdds(call: Call, args: readonly string[], flags: Flags): Promise<void> {
-  const { err, out, words, language } = call;
-  const onProgress = (done: number, runs: number): void => err.status(done < runs ? words.sampling(done, runs) : "");
+  const { out, language } = call;
   const options = {
     seed: flags["--seed"],
     runs: flags["--runs"],
     sample: flags["--sample"],
     lang: language,
-    onProgress,
+    onProgress: progressOn(call),
   };
   const explained = await withSource("odds", args, call.terminal, armiesOf(call, flags["--army"]), (contents) => {
     if (contents.saved) throw refuse({ code: "not-a-situation" });

@@ -26,6 +26,11 @@ export interface Roll extends Purpose {
   readonly atMost?: number;
 }
 
+/** Dice in any notation, of which only the total is asked for. */
+export interface Formula extends Purpose {
+  readonly notation: string;
+}
+
 export function isPassed(roll: Pick<Roll, "atLeast" | "atMost">, total: number): boolean {
   return (roll.atLeast === undefined || total >= roll.atLeast) && (roll.atMost === undefined || total <= roll.atMost);
 }

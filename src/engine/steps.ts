@@ -1,5 +1,5 @@
 import type { MixedPool, Pool, Tally } from "../dice/pool.ts";
-import type { Roll } from "../dice/roll.ts";
+import type { Formula, Roll } from "../dice/roll.ts";
 import type { Coded } from "../text/language.ts";
 
 /** Something that happened, as data. Its other fields are the parameters of its code. */
@@ -22,6 +22,12 @@ export interface Decision<Option extends string = string> {
   readonly secret?: boolean;
 }
 
+export interface RollOff {
+  /** The contestants' places in the list, from first to last. */
+  readonly order: readonly number[];
+  readonly totals?: readonly number[];
+}
+
 /** All that a rule can ask of the world. It does not know whether a referee, the solver or the sampler answers. */
 export interface Dice<Event extends GameEvent = GameEvent> {
   passes(test: Roll): boolean;
@@ -30,6 +36,12 @@ export interface Dice<Event extends GameEvent = GameEvent> {
    * solver then tries only the lowest of each run, which keeps it fast; the referee gives the total that was rolled.
    */
   total(roll: Roll, caseOf?: (total: number) => string | number | boolean): number;
+  formula(roll: Formula): number;
+  /**
+   * Ranks contestants by one roll each, highest first; those who tie roll again among themselves. The rolls must be
+   * alike, so every order is equally likely, and only the referee gives the first rolls' totals.
+   */
+  rollOff(rolls: readonly Roll[]): RollOff;
   /** Build a pool once and pass the same object each time: the solver keeps its chances by identity. */
   pool<Count extends string>(pool: Pool<Count>, dice: number): Tally<Count>;
   /** The solver keeps these chances by identity too. */

@@ -1,5 +1,6 @@
 import type { GameRules } from "../engine/game/commands.ts";
 import type { Choice, Prompt, Throw } from "../engine/game/prompt.ts";
+import type { Person } from "../engine/game/seats.ts";
 import type { Distribution, Findings, Question } from "../engine/odds/question.ts";
 import type { GameEvent } from "../engine/steps.ts";
 import type { Coded, Language } from "../text/language.ts";
@@ -37,16 +38,18 @@ export interface System<Situation, State, GameState, View, Action extends Coded>
 // biome-ignore lint/suspicious/noExplicitAny: a door hands these values back to their system and never looks inside
 export type AnySystem = System<any, any, any, any, any>;
 
-/** What players type to a game, beyond their dice and choices. */
+/** What players type to a game, beyond their dice and choices. A game with secrets heeds who types or reads. */
 export interface Commands<State, GameState, Action> {
   /** Nothing, if the text is no command of this game. `isPrompting` says that dice or a choice are awaited. */
-  read(text: string, state: GameState, isPrompting: boolean): Action | undefined;
+  read(text: string, state: GameState, isPrompting: boolean, author: Person): Action | undefined;
   /** The answer to a question that changes nothing. Nothing, if the text is not one. */
-  enquire(text: string, state: GameState, language: Language): Note[] | Posed<State> | undefined;
+  enquire(text: string, state: GameState, language: Language, asker: Person): Note[] | Posed<State> | undefined;
   /** The words that could finish the last one of the line. */
-  complete(line: string, state: GameState, language: Language): string[];
+  complete(line: string, state: GameState, language: Language, author: Person): string[];
   /** Nothing, if the game waits for no command. */
-  awaited(state: GameState, language: Language): Awaited | undefined;
+  awaited(state: GameState, language: Language, viewer: Person): Awaited | undefined;
+  /** The command that stands in for the awaited one when nobody is asked, if there is such a one. */
+  byDefault?(state: GameState): Action | undefined;
   help(state: GameState, language: Language): readonly Note[];
 }
 

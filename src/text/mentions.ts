@@ -11,14 +11,16 @@ const [latin, cyrillic] = ["abcehkmoptxy", "авсенкмортху"];
 
 /** As `fold`, and letters that look alike in the two alphabets are one. */
 export const skeletonOf = (word: string): string =>
-  fold(word).replace(/[abcehkmoptxy]/g, (letter) => cyrillic[latin.indexOf(letter)] ?? letter);
+  fold(word)
+    .replace(/[’`ʼ]/g, "'")
+    .replace(/[abcehkmoptxy]/g, (letter) => cyrillic[latin.indexOf(letter)] ?? letter);
 
 const ending = /(?:[ое]го|[ое]му|[аяыи]ми|[аяыи]х|[аяоеыи]м|[оеыи]й|[ое]в|[ая]я|[ую]ю|[оеыи]е|[аеиоуыьюяй])$/;
 
 /** What a Russian word keeps in every case: волк-а, and with its fleeting vowel gone, пс-а and бойц-а. */
 function stemsOf(word: string): string[] {
   const whole = skeletonOf(word);
-  if (!/\p{Script=Cyrillic}/u.test(word)) return [whole];
+  if (!/\p{Script=Cyrillic}/u.test(fold(word))) return [whole];
   const stem = whole.replace(ending, "");
   const fleeting = whole.replace(/([аеиоуыя])ец$/, "$1йц").replace(/[ое]([^аеиоуыэюя])ь?$/, "$1");
   return [whole, ...(stem.length >= 2 ? [stem, stem.replace(/ь/, "")] : []), fleeting];

@@ -3,9 +3,15 @@ import type { Language } from "./language.ts";
 /** Other spellings of the words that a schema or a command knows, translations included. */
 export type Glossary = Readonly<Record<string, readonly string[]>>;
 
-/** A word without what people vary freely: case, spaces, hyphens and the dots of ё. */
+const [smallCapitals, plain] = ["ᴀʙᴦᴇɜᴋᴧʍᴏᴨᴩᴄᴛɸɯ϶", "авгезклмопрстфшэ"];
+
+/** Chats dress Russian in look-alike letters, which Unicode's own normalisation leaves alone. */
+export const undressed = (text: string): string =>
+  text.replace(/[ᴀʙᴦᴇɜᴋᴧʍᴏᴨᴩᴄᴛɸɯ϶]/g, (letter) => plain[smallCapitals.indexOf(letter)] ?? letter);
+
+/** A word without what people vary freely: case, spaces, hyphens, look-alike letters and the dots of ё. */
 export function fold(word: string): string {
-  return word
+  return undressed(word)
     .normalize("NFKC")
     .toLowerCase()
     .replaceAll("ё", "е")

@@ -38,6 +38,8 @@ function bruteForce({ start, measures, nextStep }) {
     total: (roll) => dice.total(roll),
     pool: (pool, count) => dice.pool(pool, count),
     mixed: (pool) => dice.mixed(pool),
+    formula: (roll) => dice.formula(roll),
+    rollOff: (rolls) => dice.rollOff(rolls),
     choose: (...decisions) => dice.choose(...decisions),
     restsOn: () => {},
   });

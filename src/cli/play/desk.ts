@@ -1,11 +1,12 @@
 import { homedir } from "node:os";
 import type { Prompt } from "../../engine/game/prompt.ts";
-import { readReply, takeBackOf } from "../../engine/game/typed.ts";
+import { host } from "../../engine/game/seats.ts";
+import { readFreeRoll, readReply, takeBackOf } from "../../engine/game/typed.ts";
 import { answerTo } from "../../systems/odds.ts";
 import { fold, recognise } from "../../text/names.ts";
 import type { Call } from "../call.ts";
 import { drawingOf, reportOf, writeExport } from "../export.ts";
-import { printOdds } from "../odds.ts";
+import { printOdds, progressOn } from "../odds.ts";
 import { refuse } from "../refusals.ts";
 import type { Screen } from "../terminal.ts";
 import { printMap } from "./map.ts";
@@ -22,6 +23,8 @@ const own = {
   quit: ["выход", "выйти", "exit", "q"],
 };
 const ownWords = Object.keys(own) as (keyof typeof own)[];
+
+const takeFiles = ["draw", "report", "save"];
 
 /** Does what a typed line says. */
 export class Desk {
@@ -41,7 +44,9 @@ export class Desk {
     const { system, game } = sitting;
     const [verb = "", rest = ""] = line.split(/\s+(.*)/);
     const file = rest.replace(/^"(.*)"$/, "$1").replace(/^~(?=[/\\])/, homedir);
-    switch (recognise(verb, ownWords, own)) {
+    // With more words after it, such a word is the game's: "show Wolf".
+    const ownWord = recognise(verb, ownWords, own);
+    switch (rest === "" || takeFiles.includes(ownWord ?? "") || ownWord === "help" ? ownWord : undefined) {
       case "quit":
         return false;
       case "help":
@@ -88,7 +93,7 @@ export class Desk {
         : [];
     const found = [
       ...first.filter((word) => fold(word).startsWith(fold(begun))),
-      ...this.sitting.system.commands.complete(line, this.sitting.game.state, language),
+      ...this.sitting.system.commands.complete(line, this.sitting.game.state, language, host),
     ];
     return [found.length === 1 ? found.map((word) => (word.endsWith("=") ? word : `${word} `)) : found, begun];
   }
@@ -106,13 +111,23 @@ export class Desk {
     const { call, sitting, screen } = this;
     const { system, game } = sitting;
     const takeBack = takeBackOf(line);
-    const asked = takeBack ? undefined : system.commands.enquire(line, game.state, call.language);
-    if (asked) {
-      if (Array.isArray(asked)) screen.notes(asked);
-      else printOdds({ ...call, out: screen }, answerTo(system.id, asked, { lang: call.language }), "brief");
+    const common = takeBack ? { code: takeBack } : readFreeRoll(line);
+    if (common) {
+      sitting.play(common);
       return;
     }
-    const action = takeBack ? undefined : system.commands.read(line, game.state, prompt !== undefined);
+    const asked = system.commands.enquire(line, game.state, call.language, host);
+    if (asked) {
+      if (Array.isArray(asked)) screen.notes(asked);
+      else
+        printOdds(
+          { ...call, out: screen },
+          answerTo(system.id, asked, { lang: call.language, onProgress: progressOn(call) }),
+          "brief",
+        );
+      return;
+    }
+    const action = system.commands.read(line, game.state, prompt !== undefined, host);
     const { option: label, countsOf } = sitting.narrator(call.language);
     sitting.play(
       action ? { code: "act", action } : readReply(line, { prompt, label, countsOf, entries: game.entries }),

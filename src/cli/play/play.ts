@@ -34,6 +34,8 @@ class Conversation {
   private readonly desk: Desk;
   private readonly keyboard: Keyboard;
   private told = 0;
+  /** Fighters who cannot hurt each other would take their defaults for ever. */
+  private defaultsLeft = 2000;
   /** The map is shown unasked on sitting down, and on a screen, as each round begins. */
   private isMapDue = true;
 
@@ -70,13 +72,18 @@ class Conversation {
     const { call, sitting, keyboard } = this;
     const { system, game, view } = sitting;
     const prompt = view.waiting[0] as Prompt | undefined;
-    const awaited = prompt ? undefined : system.commands.awaited(game.state, call.language);
+    const awaited = prompt ? undefined : system.commands.awaited(game.state, call.language, host);
     const isOver = !prompt && !awaited;
     const isNews = this.catchUp(isOver);
     if (isOver && !view.manualDice && !sitting.isWholeGame) return false;
     // After an undo the default would only be taken again, and nothing before it could be reached.
     const isUndone = game.entries.at(-1)?.command.code === "undo";
     if (prompt?.kind === "choice" && this.takesDefaults && !isUndone) return this.takeDefault(prompt.id);
+    const action = awaited && this.takesDefaults && !isUndone ? system.commands.byDefault?.(game.state) : undefined;
+    if (action && this.defaultsLeft-- > 0) {
+      sitting.play({ code: "act", action });
+      return true;
+    }
 
     // The last roll or order can be a mistake too, so such a game stays open after its end.
     if (prompt) this.story.ask(prompt, sitting.narrator(call.language));

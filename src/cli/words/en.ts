@@ -30,7 +30,7 @@ export const en: CliWords = {
     armyOut: "also write the units to this file, as JSON",
     army: "name units from this file: anything that zalp import reads or writes (repeatable)",
     rules: "the rules, with where each comes from",
-    system: "turnip28 or ninth-age",
+    system: "turnip28, ninth-age or d20",
     rule: "only the rules with this in their name",
     titles: {},
     examples: {
@@ -38,14 +38,16 @@ export const en: CliWords = {
   zalp odds examples/charge.yaml
   zalp odds brutes close-combat charge fodder panic=2 from 11
   zalp odds 9 fodder volley chaff cover from 14 --json
-  zalp odds ninth-age 10 crossbows aim=4 at 20 resilience=3 discipline=7 from 20`,
+  zalp odds ninth-age 10 crossbows aim=4 at 20 resilience=3 discipline=7 from 20
+  zalp odds d20 warrior, rogue vs zombie x4`,
       play: `Examples:
   zalp play examples/charge.yaml --seed 7
   zalp play whelps charge brutes from 15 --dice manual --save game.json
   zalp play game.json
   zalp play turnip28
   zalp play turnip28 no-table --dice manual
-  zalp play ninth-age`,
+  zalp play ninth-age
+  zalp play d20`,
       draw: `Examples:
   zalp draw examples/table.yaml -o table.svg
   zalp draw game.json > table.svg`,
@@ -89,6 +91,7 @@ export const en: CliWords = {
   houseRule: ({ name, byDefault }) => `House rule houseRules.${name}, by default ${byDefault}. `,
 
   howToRoll({ kind, dice }, counts) {
+    if (kind === "formula") return "Type the total.";
     if (kind !== "each") return dice === 1 ? "Type the face." : `Type the ${dice} faces, or their total.`;
     const [first] = counts;
     const faces = dice === 1 ? "Type the face" : `Type the ${dice} faces`;
@@ -104,7 +107,8 @@ export const en: CliWords = {
         ]
       : []),
     { topic: "undo, redo", text: "take back the last command or answer, or give it again" },
-    { topic: "status", text: "how the units stand" },
+    ...(hasOwnDice ? [] : [{ topic: "roll 2d6+1", text: "roll dice that decide nothing, for the log" }]),
+    { topic: "status", text: "how everyone stands" },
     ...(hasTable ? [{ topic: "map, draw [FILE]", text: "the table here, or as SVG" }] : []),
     { topic: "report [FILE]", text: "the story so far, as Markdown" },
     { topic: "save FILE", text: "keep the game there from now on; zalp play FILE resumes it" },

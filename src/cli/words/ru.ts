@@ -30,7 +30,7 @@ export const ru: CliWords = {
     armyOut: "ещё и записать отряды в этот файл, в JSON",
     army: "брать отряды из этого файла: всё, что читает или пишет zalp import (можно повторять)",
     rules: "правила и откуда каждое взято",
-    system: "turnip28 или ninth-age",
+    system: "turnip28, ninth-age или d20",
     rule: "только правила с этим словом в названии",
     titles: {
       "Usage:": "Вызов:",
@@ -44,14 +44,16 @@ export const ru: CliWords = {
   zalp odds examples/charge.yaml
   zalp odds громилы ближний бой натиск мясо паника=2 с 11
   zalp odds 9 мясо залп шелуха в укрытии с 14 --json
-  zalp odds t9a 10 арбалетов навык=4 по 20 стойкость=3 дисциплина=7 с 20`,
+  zalp odds t9a 10 арбалетов навык=4 по 20 стойкость=3 дисциплина=7 с 20
+  zalp odds d20 воин, плут против зомби x4`,
       play: `Примеры:
   zalp play examples/charge.yaml --seed 7
   zalp play щенки натиск громилы с 15 --dice manual --save game.json
   zalp play game.json
   zalp play turnip28
   zalp play turnip28 без стола --dice manual
-  zalp play ninth-age`,
+  zalp play ninth-age
+  zalp play d20`,
       draw: `Примеры:
   zalp draw examples/table.yaml -o table.svg
   zalp draw game.json > table.svg`,
@@ -105,6 +107,7 @@ export const ru: CliWords = {
   houseRule: ({ name, byDefault }) => `Домашнее правило houseRules.${name}, по умолчанию ${byDefault}. `,
 
   howToRoll({ kind, dice }, counts) {
+    if (kind === "formula") return "Введите итог.";
     const faces = dice === 1 ? "Введите, что выпало" : `Введите выпавшие числа (их ${dice})`;
     if (kind !== "each") return dice === 1 ? `${faces}.` : `${faces} или их сумму.`;
     const [first] = counts;
@@ -120,7 +123,8 @@ export const ru: CliWords = {
         ]
       : []),
     { topic: "отмена, вернуть", text: "отменить последнюю команду или вернуть её" },
-    { topic: "состояние", text: "что с отрядами" },
+    ...(hasOwnDice ? [] : [{ topic: "бросок 2к6+1", text: "просто бросить кубики, с записью в журнал" }]),
+    { topic: "состояние", text: "что сейчас у всех" },
     ...(hasTable ? [{ topic: "карта, рисунок [ФАЙЛ]", text: "стол прямо здесь или в SVG" }] : []),
     { topic: "отчёт [ФАЙЛ]", text: "ход игры в Markdown" },
     { topic: "сохранить ФАЙЛ", text: "дальше хранить игру там; продолжить — zalp play ФАЙЛ" },

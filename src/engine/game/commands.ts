@@ -9,6 +9,8 @@ import { mayActFor, maySee, type Person } from "./seats.ts";
 export interface GameRules<State, View, Action extends Coded = never> extends Sequence<State> {
   /** Carries out one of the system's own commands, or throws its refusal. It rolls nothing: steps do that. */
   act?(state: State, action: Action, author: Person, tell: (event: GameEvent) => void): State;
+  /** The seats that may see a command itself, where it could give a secret away. Its events say who may see them. */
+  audienceOf?(action: Action, author: Person): readonly string[] | undefined;
   view(state: State, viewer: Person): View;
   /** Whether what a saved game holds has the shape of this system's state. */
   isState(stored: unknown): stored is State;
@@ -20,7 +22,21 @@ export type Move<Action> =
   | { readonly code: "choose"; readonly decision: string; readonly option?: string }
   | { readonly code: "act"; readonly action: Action; readonly audience?: readonly string[] };
 
-export type Command<Action> = Move<Action> | { readonly code: "undo" } | { readonly code: "redo" };
+export interface FreeRoll {
+  readonly code: "roll";
+  readonly notation: string;
+  readonly comment?: string;
+}
+
+export interface RolledFreely extends GameEvent, Omit<FreeRoll, "code"> {
+  readonly code: "rolled-freely";
+  readonly total: number;
+  readonly shown: string;
+  /** The name of whoever rolled, if they have one. */
+  readonly by?: string;
+}
+
+export type Command<Action> = Move<Action> | FreeRoll | { readonly code: "undo" } | { readonly code: "redo" };
 
 export interface Accepted<State> {
   readonly moment: Moment<State>;
@@ -56,8 +72,10 @@ export function accept<State, Action extends Coded>(
       if (!rules.act) throw refuse({ code: "no-such-command" });
       const events: GameEvent[] = [];
       const { action, audience } = move;
-      const state = rules.act(moment.state, action, author, (event) => events.push({ audience, ...event }));
-      return { moment: { ...moment, state }, events, audience };
+      const state = rules.act(moment.state, action, author, (event) =>
+        events.push({ ...event, audience: event.audience ?? audience }),
+      );
+      return { moment: { ...moment, state }, events, audience: audience ?? rules.audienceOf?.(action, author) };
     }
   }
 }

@@ -1,7 +1,9 @@
-import { type Die, seeded } from "../../dice/generator.ts";
+import { type Die, type Generator, generatorAt, seeded } from "../../dice/generator.ts";
+import { parseDice } from "../../dice/notation/parse.ts";
+import { rollDice } from "../../dice/notation/roll.ts";
 import type { Coded } from "../../text/language.ts";
 import { Refused } from "../../text/refusal.ts";
-import { accept, type Command, type GameRules, type Move } from "./commands.ts";
+import { accept, type Command, type FreeRoll, type GameRules, type Move, type RolledFreely } from "./commands.ts";
 import { changedBy, type Entry, entriesPerSnapshot, history, latestMoment, type Told, type TookBack } from "./log.ts";
 import { changes, reversed } from "./patch.ts";
 import { audienceOf, type Prompt } from "./prompt.ts";
@@ -86,6 +88,7 @@ export class Game<State, View, Action extends Coded = never> {
   check(command: Command<Action>, author: Person): Refused | undefined {
     try {
       if (command.code === "undo" || command.code === "redo") this.toTakeBack(command.code, author);
+      else if (command.code === "roll") this.generatorFor(command);
       else accept(this.rules, this.moment, command, author);
       return undefined;
     } catch (error) {
@@ -101,8 +104,7 @@ export class Game<State, View, Action extends Coded = never> {
 
   /** The entry that a command would add, for a door that must store it before the game moves on. */
   propose(command: Command<Action>, author: Person): Entry {
-    const isTakeBack = command.code === "undo" || command.code === "redo";
-    const entry = asStored(isTakeBack ? this.takeBack(command.code, author) : this.moveOn(command, author));
+    const entry = asStored(this.entryFor(command, author));
     if (this.log.length % entriesPerSnapshot !== 0) return entry;
     return { ...entry, snapshot: changedBy(this.moment, entry.changes, this.log.length) };
   }
@@ -111,6 +113,25 @@ export class Game<State, View, Action extends Coded = never> {
     this.moment = changedBy(this.moment, entry.changes, this.log.length);
     this.log.push(entry);
     return entry;
+  }
+
+  private entryFor(command: Command<Action>, author: Person): Entry {
+    if (command.code === "undo" || command.code === "redo") return this.takeBack(command.code, author);
+    return command.code === "roll" ? this.rollFreely(command, author) : this.moveOn(command, author);
+  }
+
+  private generatorFor({ notation }: FreeRoll): Generator {
+    parseDice(notation);
+    if (!this.moment.generator) throw refuse({ code: "own-dice" });
+    return generatorAt(this.moment.generator);
+  }
+
+  private rollFreely(command: FreeRoll, author: Person): Entry {
+    const generator = this.generatorFor(command);
+    const rolled = rollDice(parseDice(command.notation).expression, this.die ?? generator.roll);
+    const event: RolledFreely = { ...command, ...rolled, code: "rolled-freely", by: author.name };
+    const moved = changes(this.moment, { ...this.moment, generator: generator.position() });
+    return { author, command, dice: [], events: [event], changes: moved, undo: this.log.length };
   }
 
   private moveOn(command: Move<Action>, author: Person): Entry {

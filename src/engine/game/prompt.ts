@@ -1,3 +1,6 @@
+import type { Die } from "../../dice/generator.ts";
+import { boundsOf, parseDice } from "../../dice/notation/parse.ts";
+import { rollDice } from "../../dice/notation/roll.ts";
 import { countOutcomes, type Outcome, type Stage } from "../../dice/pool.ts";
 import { isPassed, type Roll } from "../../dice/roll.ts";
 import type { Decision, GameEvent } from "../steps.ts";
@@ -5,7 +8,9 @@ import { refuse } from "./refusals.ts";
 
 /** One throw of real or imagined dice: they are added up, tested by their total, or each read by itself. */
 export interface Throw extends Roll {
-  readonly kind: "total" | "test" | "each";
+  readonly kind: "total" | "test" | "each" | "formula";
+  /** A formula has this in place of `dice` and `sides`. */
+  readonly notation?: string;
   readonly outcomes?: readonly Pick<Outcome, "name" | "from" | "to">[];
 }
 
@@ -24,6 +29,8 @@ export type Reported =
 export interface Thrown {
   readonly faces?: readonly number[];
   readonly total?: number;
+  /** How a formula came to its total. */
+  readonly shown?: string;
   readonly passed?: boolean;
   readonly counts?: readonly number[];
 }
@@ -52,8 +59,17 @@ export function rolled(asked: Throw, thrown: Thrown): Rolled {
   return { code: "rolled", rule: asked.rule, audience: asked.audience, throw: asked, ...thrown };
 }
 
+export function throwWith(die: Die, asked: Throw): Thrown {
+  if (asked.notation) return rollDice(parseDice(asked.notation).expression, die);
+  return readFaces(
+    asked,
+    Array.from({ length: asked.dice }, () => die(asked.sides)),
+  );
+}
+
 /** Reads a report of a throw, and refuses one that these dice cannot have given. */
 export function readThrow(asked: Throw, reported: Reported): Thrown {
+  if (asked.notation) return readFormula(asked.notation, reported);
   if ("faces" in reported) return readFaces(asked, reported.faces);
   return "total" in reported ? readTotal(asked, reported.total) : readCounts(asked, reported.counts);
 }
@@ -76,6 +92,12 @@ function readTotal(asked: Throw, total: number): Thrown {
   if (kind === "each") throw refuse({ code: "wrong-number-of-dice", dice, given: 1 });
   if (!isBetween(total, dice, dice * sides)) throw refuse({ code: "no-such-total", total, dice, sides });
   return kind === "test" ? { total, passed: isPassed(asked, total) } : { total };
+}
+
+function readFormula(notation: string, reported: Reported): Thrown {
+  const [least, most] = boundsOf(parseDice(notation).expression);
+  if ("total" in reported && isBetween(reported.total, least, most)) return { total: reported.total };
+  throw refuse({ code: "not-the-formula", notation });
 }
 
 export const countsWanted = (outcomes: readonly unknown[]): number => Math.max(1, outcomes.length - 1);

@@ -1,9 +1,9 @@
 import { type Die, generatorAt, type Position } from "../../dice/generator.ts";
 import { type MixedPool, type Pool, type Tally, throwPool } from "../../dice/pool.ts";
-import type { Roll } from "../../dice/roll.ts";
-import type { Decision, Dice, GameEvent, Sequence } from "../steps.ts";
+import type { Formula, Roll } from "../../dice/roll.ts";
+import type { Decision, Dice, GameEvent, RollOff, Sequence } from "../steps.ts";
 import { isEqual } from "./patch.ts";
-import { type Prompt, readThrow, rolled, type Throw, type Thrown, throwOf } from "./prompt.ts";
+import { type Prompt, rolled, type Throw, type Thrown, throwOf, throwWith } from "./prompt.ts";
 import { refuse } from "./refusals.ts";
 
 /** A question of the step under way. It waits until it has an answer. */
@@ -94,6 +94,25 @@ class Referee implements Dice {
     return this.throwDice({ kind: "total", ...roll }).total ?? 0;
   }
 
+  formula(roll: Formula): number {
+    return this.throwDice({ kind: "formula", ...roll, dice: 0, sides: 0 }).total ?? 0;
+  }
+
+  rollOff(rolls: readonly Roll[]): RollOff {
+    const totals = rolls.map((roll) => this.total(roll));
+    const order = [...new Set(totals)]
+      .sort((a, b) => b - a)
+      .flatMap((total) => {
+        const tied = [...totals.keys()].filter((at) => totals[at] === total);
+        const again = rolls.filter((_, at) => tied.includes(at));
+        // A second roll would give away a secret rival.
+        const { audience } = again.find((roll) => roll.audience) ?? {};
+        const renamed = again.map((roll) => ({ ...roll, name: roll.name.replace(/(-again)?$/, "-again"), audience }));
+        return tied.length === 1 ? tied : this.rollOff(renamed).order.map((at) => tied[at] ?? 0);
+      });
+    return { order, totals };
+  }
+
   pool<Count extends string>({ first, most }: Pool<Count>, dice: number): Tally<Count> {
     return this.mixed({ handfuls: [{ first, dice }], most });
   }
@@ -117,7 +136,7 @@ class Referee implements Dice {
       if (!answer) throw new Unanswered();
       return answer;
     }
-    const thrown = readThrow(asked, { faces: Array.from({ length: asked.dice }, () => die(asked.sides)) });
+    const thrown = throwWith(die, asked);
     this.tell(rolled(asked, thrown));
     return thrown;
   }
@@ -131,7 +150,7 @@ class Referee implements Dice {
       return before.answer;
     }
     // A correction has changed the question, so the answers from here on no longer fit.
-    if (before) this.events.unshift({ code: "asked-again" });
+    if (before?.answer) this.events.unshift({ code: "asked-again" });
     this.earlier = [];
     this.asked.push({ prompt });
     return undefined;

@@ -6,6 +6,8 @@ type GameRefusal =
   | { code: "no-such-face"; face: number; sides: number }
   | { code: "no-such-total"; total: number; dice: number; sides: number }
   | { code: "total-needed" }
+  | { code: "not-the-formula"; notation: string }
+  | { code: "own-dice" }
   | { code: "wrong-number-of-counts"; wanted: number }
   | { code: "too-many-successes"; given: number; most: number }
   | { code: "no-such-option"; option: string; options: readonly string[] }
@@ -27,6 +29,8 @@ export const refuse = refusing<GameRefusal>({
       `This throw has ${english.count(dice, "die", "dice")}, and you gave ${english.count(given, "face", "faces")}.`,
     "no-such-face": ({ face, sides }) => `A D${sides} has no face ${face}.`,
     "no-such-total": ({ total, dice, sides }) => `${dice}D${sides} comes to ${dice}–${dice * sides}, not ${total}.`,
+    "not-the-formula": ({ notation }) => `Type one total that ${notation} can come to.`,
+    "own-dice": () => "In this game the players roll their own dice.",
     "total-needed": () => "This throw needs its faces or its total.",
     "wrong-number-of-counts": ({ wanted }) =>
       `This throw needs its faces, or ${english.count(wanted, "count", "counts with / between them")}.`,
@@ -50,6 +54,8 @@ export const refuse = refusing<GameRefusal>({
       `В этом броске ${russian.count(dice, "кубик", "кубика", "кубиков")}, а введено значений: ${given}.`,
     "no-such-face": ({ face, sides }) => `У D${sides} нет грани ${face}.`,
     "no-such-total": ({ total, dice, sides }) => `На ${dice}D${sides} выпадает ${dice}–${dice * sides}, а не ${total}.`,
+    "not-the-formula": ({ notation }) => `Введите одно число, которое может дать ${notation}.`,
+    "own-dice": () => "В этой игре кубики бросают сами игроки.",
     "total-needed": () => "Для этого броска нужны выпавшие числа или их сумма.",
     "wrong-number-of-counts": ({ wanted }) =>
       `Для этого броска нужны выпавшие числа или ${russian.count(wanted, "число", "числа через /", "чисел через /")}.`,

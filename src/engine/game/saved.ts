@@ -28,7 +28,7 @@ const owned = { rule: z.string(), owner: z.string() };
 const prompt = z.discriminatedUnion("kind", [
   z.looseObject({
     ...owned,
-    kind: z.enum(["total", "test", "each"]),
+    kind: z.enum(["total", "test", "each", "formula"]),
     name: z.string(),
     dice: count,
     sides: count,

@@ -1,3 +1,4 @@
+import { notationOf, parseDice } from "../../dice/notation/parse.ts";
 import { readYesOrNo } from "../../files/respell.ts";
 import { fold, recognise } from "../../text/names.ts";
 import type { Command } from "./commands.ts";
@@ -8,6 +9,16 @@ import { refuse } from "./refusals.ts";
 const takeBacks = { undo: ["u", "отмена", "отменить", "отмени", "назад"], redo: ["вернуть", "верни", "повтор"] };
 
 export const takeBackOf = (text: string): "undo" | "redo" | undefined => recognise(text, ["undo", "redo"], takeBacks);
+
+const rolls = { roll: ["r", "бросок", "бросить", "брось", "кинуть", "кинь", "ролл"] };
+
+/** `roll 2d6+1 for luck`: dice that decide nothing in the game, and stand in its log. */
+export function readFreeRoll(text: string): Command<never> | undefined {
+  const [verb = "", rest = ""] = text.trim().split(/\s+(.*)/s);
+  if (!recognise(verb, ["roll"], rolls)) return undefined;
+  const { expression, comment } = parseDice(rest || "d20");
+  return { code: "roll", notation: notationOf(expression), comment: comment || undefined };
+}
 
 export interface Asking {
   readonly prompt: Prompt | undefined;
@@ -46,6 +57,7 @@ function readOption(text: string, choice: Choice, label: Asking["label"]): strin
 
 /** Faces are `3 5 1`, `351` or `face 1`. A total is `7`. Counts are `4`, `=1`, `1 hit`, or `2/1` for two kinds. */
 function readDice(text: string, asked: Throw, counted: string, entries: readonly Entry[]): Reported {
+  if (asked.notation && /^[-−]?\d+$/.test(text)) return { total: Number(text.replace("−", "-")) };
   const numbers = text.match(/\d+/g)?.map(Number) ?? [];
   const [first = 0] = numbers;
   if (/^(?:faces?|гран[ьи])[\d\s,]+$/iu.test(text)) return { faces: numbers };

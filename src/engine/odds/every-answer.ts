@@ -1,8 +1,10 @@
+import { diceOdds } from "../../dice/notation/odds.ts";
+import { parseDice } from "../../dice/notation/parse.ts";
 import type { MixedPool, Pool, Tally } from "../../dice/pool.ts";
 import { PoolOdds, type Spread } from "../../dice/pool-odds.ts";
-import { isPassed, type Roll, totalChances } from "../../dice/roll.ts";
-import type { Dice } from "../steps.ts";
-import type { Budget } from "./budget.ts";
+import { type Formula, isPassed, type Roll, totalChances } from "../../dice/roll.ts";
+import type { Dice, RollOff } from "../steps.ts";
+import { type Budget, OverBudget } from "./budget.ts";
 import { Unattended } from "./unattended.ts";
 
 const passOrFail = [true, false];
@@ -23,6 +25,7 @@ export class EveryAnswer extends Unattended implements Dice {
   private asked = 0;
   private readonly pools = new Map<Pool, PoolOdds<string>>();
   private readonly mixtures = new Map<MixedPool, Spread<Tally>>();
+  private readonly formulas = new Map<string, ReturnType<typeof diceOdds>>();
   private readonly totals = new Map<number, readonly number[]>();
 
   constructor(budget: Budget) {
@@ -49,6 +52,30 @@ export class EveryAnswer extends Unattended implements Dice {
   total(roll: Roll, caseOf?: (total: number) => unknown): number {
     if (this.asked === this.known) this.learn(this.cases(roll, caseOf));
     return this.answer() as number;
+  }
+
+  formula({ notation }: Formula): number {
+    if (this.asked === this.known) {
+      const odds =
+        this.formulas.get(notation) ?? diceOdds(parseDice(notation).expression, (work) => this.budget.spend(work));
+      // Exploding dice have no last total, so no answer that rests on them is exact.
+      if (odds.omitted > 0) throw new OverBudget();
+      this.formulas.set(notation, odds);
+      this.learn(odds);
+    }
+    return this.answer() as number;
+  }
+
+  rollOff({ length }: readonly Roll[]): RollOff {
+    if (this.asked === this.known) {
+      let orders: number[][] = [[]];
+      for (let next = 0; next < length; next++) {
+        this.budget.spend(orders.length * (next + 1) * length);
+        orders = orders.flatMap((order) => Array.from({ length: next + 1 }, (_, at) => order.toSpliced(at, 0, next)));
+      }
+      this.learn({ values: orders.map((order) => ({ order })), chances: orders.map(() => 1 / orders.length) });
+    }
+    return this.answer() as RollOff;
   }
 
   pool<Count extends string>(pool: Pool<Count>, dice: number): Tally<Count> {

@@ -1,7 +1,9 @@
 import { type Die, generatorAt, seeded } from "../../dice/generator.ts";
+import { type Expression, parseDice } from "../../dice/notation/parse.ts";
+import { rollDice } from "../../dice/notation/roll.ts";
 import { emptyTally, type MixedPool, type Pool, type Stage, scored, type Tally } from "../../dice/pool.ts";
-import { isPassed, type Roll } from "../../dice/roll.ts";
-import type { Dice } from "../steps.ts";
+import { type Formula, isPassed, type Roll } from "../../dice/roll.ts";
+import type { Dice, RollOff } from "../steps.ts";
 import type { Findings, Question } from "./question.ts";
 import { distributions } from "./scores.ts";
 import { stateIndex } from "./state-index.ts";
@@ -23,6 +25,8 @@ export interface Sample extends Findings {
 /** Each batch has a stream of its own, so the answer does not depend on who runs which batch, or when. */
 const batchSize = 1000;
 const mostSteps = 10_000;
+/** Once so many of a batch have been stopped, the rest get only a few times the steps of the longest that ended. */
+const stoppedInFull = 5;
 
 export function sample<State>(question: Question<State>, { seed, runs, onProgress }: Sampling): Sample {
   const dice = new RandomAnswers();
@@ -31,12 +35,16 @@ export function sample<State>(question: Question<State>, { seed, runs, onProgres
   let unfinished = 0;
   for (let done = 0; done < runs; ) {
     dice.roll = generatorAt(seeded(seed, done / batchSize)).roll;
+    let [stopped, longest] = [0, 25];
     for (const last = Math.min(runs, done + batchSize); done < last; done++) {
-      const end = playOut(question, dice);
+      const limit = stopped < stoppedInFull ? mostSteps : Math.min(mostSteps, 4 * longest);
+      const [end, steps] = playOut(question, dice, limit);
       const number = ends.numberOf(end);
       games[number] = (games[number] ?? 0) + 1;
-      if (question.nextStep(end)) unfinished++;
+      if (question.nextStep(end)) stopped++;
+      else longest = Math.max(longest, steps);
     }
+    unfinished += stopped;
     onProgress?.(done, runs);
   }
   const odds = distributions(question.measures, ends.states, games);
@@ -45,14 +53,14 @@ export function sample<State>(question: Question<State>, { seed, runs, onProgres
   return { odds, margin, unfinished, habits: dice.habits, rulings: dice.rulings };
 }
 
-function playOut<State>(question: Question<State>, dice: Dice): State {
+function playOut<State>(question: Question<State>, dice: Dice, limit: number): [State, steps: number] {
   let state = question.start;
-  for (let steps = 0; steps < mostSteps; steps++) {
+  for (let steps = 0; steps < limit; steps++) {
     const step = question.nextStep(state);
-    if (!step) break;
+    if (!step) return [state, steps];
     state = step(state, dice);
   }
-  return state;
+  return [state, limit];
 }
 
 /** Wilson's interval, which unlike the usual one does not shrink to nothing when every game went the same way. */
@@ -63,6 +71,7 @@ function halfInterval(chance: number, runs: number): number {
 
 class RandomAnswers extends Unattended implements Dice {
   roll!: Die;
+  private readonly formulas = new Map<string, Expression>();
 
   passes(test: Roll): boolean {
     return isPassed(test, this.total(test));
@@ -72,6 +81,18 @@ class RandomAnswers extends Unattended implements Dice {
     let total = 0;
     for (let die = 0; die < dice; die++) total += this.roll(sides);
     return total;
+  }
+
+  formula({ notation }: Formula): number {
+    const expression = this.formulas.get(notation) ?? parseDice(notation).expression;
+    this.formulas.set(notation, expression);
+    return rollDice(expression, this.roll).total;
+  }
+
+  rollOff({ length }: readonly Roll[]): RollOff {
+    const order: number[] = [];
+    for (let next = 0; next < length; next++) order.splice(this.roll(next + 1) - 1, 0, next);
+    return { order };
   }
 
   pool<Count extends string>(pool: Pool<Count>, dice: number): Tally<Count> {

@@ -5,6 +5,8 @@ import { type Glossary, spelledIn } from "../../text/names.ts";
 /** Sides may be called anything. These have Russian names, the first of which is shown. */
 export const sideNames: Glossary = {
   red: ["Красные", "красных", "красным", "красный"],
+  party: ["Отряд", "герои", "игроки", "партия", "свои", "heroes", "players"],
+  enemies: ["Враги", "враг", "врагов", "противники", "мобы", "enemy", "foes", "mobs"],
   blue: ["Синие", "синих", "синим", "синий"],
 };
 
