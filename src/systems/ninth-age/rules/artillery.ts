@@ -74,12 +74,14 @@ class Gun {
   /** Its own misfire, or another's in its unit, may have silenced it since the volley was declared. */
   private isWorking(): boolean {
     const troops = troopsOf(this.progress, this.order.shooter);
+    const { who } = this.firing;
+    if (typeof who === "number" && !troops.characters[who]) return false;
     const conditions = troops.conditions.filter((condition) => condition !== "shot");
     return !whyUnable(this.unit, { ...troops, conditions }, this.firing.weapon, false);
   }
 
   private misfires(by = 0): [] {
-    misfire(this.progress, this.order.shooter, by, this.dice, this.scene);
+    misfire(this.progress, this.order.shooter, this.firing.who, by, this.dice, this.scene);
     return [];
   }
 

@@ -4,7 +4,7 @@ import { isWithin } from "../../../geometry/length.ts";
 import type { Dice, mishaps } from "../events.ts";
 import { change, type Progress, troopsOf } from "../phase.ts";
 import type { Scene } from "../scene.ts";
-import { becoming, isStanding, lineUp } from "../unit.ts";
+import { becoming, isStanding, lineUp, type Who } from "../unit.ts";
 import type { Strike } from "../weapon.ts";
 import { suffer } from "./casualties.ts";
 import { rollToWound, type Share, victimOf } from "./distribution.ts";
@@ -19,7 +19,8 @@ function mishapOf(result: number): (typeof mishaps)[number] {
   return result <= 4 ? "jam" : "malfunction";
 }
 
-export function misfire(progress: Progress, at: number, by: number, dice: Dice, scene: Scene): void {
+/** `who` fired the weapon, and is the one to be hurt by it. */
+export function misfire(progress: Progress, at: number, who: Who, by: number, dice: Dice, scene: Scene): void {
   const [unit, troops] = [scene.unit(at), troopsOf(progress, at)];
   const modifiers = by === 0 ? undefined : [{ rule: "flamethrower", by }];
   const mishap = mishapOf(
@@ -32,7 +33,8 @@ export function misfire(progress: Progress, at: number, by: number, dice: Dice, 
     return;
   }
   if (mishap === "explosion") explode(progress, at, dice, scene);
-  suffer(progress, at, { [countOf({})]: mishap === "explosion" ? unit.hp : 1 }, null, dice, scene);
+  const gunner = victimOf(unit, typeof who === "number" ? who : undefined);
+  suffer(progress, at, { [countOf(gunner)]: mishap === "explosion" ? gunner.defence.hp : 1 }, null, dice, scene);
 }
 
 /** Without a table the players measure the blast themselves. */
