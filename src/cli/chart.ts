@@ -1,3 +1,4 @@
+import { type Span, spansOf } from "../dice/spans.ts";
 import type { Distribution } from "../engine/odds/question.ts";
 import type { Bar, Chart } from "../systems/system.ts";
 import { formats } from "../text/format.ts";
@@ -9,18 +10,30 @@ interface Row extends Bar {
 
 const eighths = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 const mostRows = 16;
-/** Counts at either end that together are rarer than this share a row. */
-const negligible = 0.001;
+/** Enough for a row to each total of a d20, or of 4d6. */
+const mostTotals = 24;
 
-export function drawChart({ out, words, language }: Call, chart: Chart): void {
-  const rows: readonly Row[] = chart.kind === "outcomes" ? chart.bars : rowsOf(chart.distribution);
+export function drawChart(call: Call, chart: Chart): void {
+  drawRows(call, chart.kind, chart.kind === "outcomes" ? chart.bars : spansOf(chart.distribution, mostRows).map(rowOf));
+}
+
+/** The ends are left open: the last total in a roll's odds need not be the last that can be rolled. */
+export function drawTotals(call: Call, totals: Distribution): void {
+  const rows = spansOf(totals, mostTotals).map((span): Row => {
+    if (!span.tail || span.from === span.to) return rowOf(span);
+    return { ...span, label: span.tail === "low" ? `≤${written(span.to)}` : `≥${written(span.from)}` };
+  });
+  drawRows(call, "counts", rows);
+}
+
+function drawRows({ out, words, language }: Call, kind: Chart["kind"], rows: readonly Row[]): void {
   const percent = (chance: number): string => formats[language].percent(chance, 1).padStart(7);
   const labelWidth = Math.max(...rows.map(({ label }) => label.length));
   const column = Math.max(words.exactly.length, words.atLeast.length, 7) + 1;
-  const used = 4 + labelWidth + (chart.kind === "counts" ? 2 * column : 8);
+  const used = 4 + labelWidth + (kind === "counts" ? 2 * column : 8);
   const barWidth = Math.max(8, Math.min(36, out.width - used - 1));
-  const tallest = chart.kind === "counts" ? Math.max(...rows.map(({ chance }) => chance)) : 1;
-  if (chart.kind === "counts") {
+  const tallest = kind === "counts" ? Math.max(...rows.map(({ chance }) => chance)) : 1;
+  if (kind === "counts") {
     out.line([`  ${"".padEnd(labelWidth)}${words.exactly.padStart(column)}${words.atLeast.padStart(column)}`, "dim"]);
   }
   for (const { label, chance, atLeast } of rows) {
@@ -37,26 +50,13 @@ function bar(cells: number): string {
   return "█".repeat(length >> 3) + eighths[length & 7];
 }
 
-/** A row for each count. A wide spread is shown in equal spans, and its thin ends are folded. */
-function rowsOf(distribution: Distribution): Row[] {
-  const counts = Object.keys(distribution)
-    .map(Number)
-    .sort((a, b) => a - b);
-  const chanceOf = (from: number, to: number): number =>
-    counts.reduce((sum, count) => (count >= from && count <= to ? sum + (distribution[count] ?? 0) : sum), 0);
-  const [least = 0] = counts;
-  const most = counts.at(-1) ?? 0;
-  const first = counts.find((count) => chanceOf(least, count) >= negligible) ?? least;
-  const last = counts.findLast((count) => chanceOf(count, most) >= negligible) ?? most;
-  const span = Math.ceil((last - first + 1) / mostRows);
-  const spans: [number, number][] = first > least ? [[least, first - 1]] : [];
-  for (let from = first; from <= last; from += span) spans.push([from, Math.min(last, from + span - 1)]);
-  if (last < most) spans.push([last + 1, most]);
-  return spans
-    .map(([from, to]) => ({
-      label: from === to ? `${from}` : `${from}–${to}`,
-      chance: chanceOf(from, to),
-      atLeast: chanceOf(from, most),
-    }))
-    .filter(({ chance }) => chance > 0);
+function rowOf({ from, to, chance, atLeast }: Span): Row {
+  // A dash between negative numbers would read as a minus.
+  return {
+    label: from === to ? written(from) : `${written(from)}${from < 0 ? "…" : "–"}${written(to)}`,
+    chance,
+    atLeast,
+  };
 }
+
+const written = (count: number): string => formats.en.number(count);

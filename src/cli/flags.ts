@@ -11,6 +11,7 @@ const flags = z.partial(
     "--seed": whole(0, largestSeed),
     "--runs": whole(1, mostRuns),
     "--sample": z.boolean(),
+    "--odds": z.boolean(),
     "--dice": z.enum(["auto", "manual"]),
     "--defaults": z.boolean(),
     "--save": z.union([z.string(), z.literal(false)]),

@@ -72,6 +72,14 @@ function programOf(call: Call): Command {
       const flags = readFlags(self.optsWithGlobals());
       await (await import("./play/play.ts")).play(call, args, flags);
     });
+  takingMinus(command("roll"))
+    .argument("[dice...]", help.notation)
+    .option("--odds", help.rollOdds)
+    .option("--seed <n>", help.rollSeed)
+    .action(async (args, _, self) => {
+      const flags = readFlags(self.optsWithGlobals());
+      await (await import("./roll.ts")).roll(call, args, flags);
+    });
   for (const name of ["draw", "report"] as const) {
     const exporting = command(name)
       .argument("[file...]", name === "draw" ? help.drawn : help.reported)
@@ -97,6 +105,13 @@ function programOf(call: Call): Command {
       showRules(call, system, rule.join(" "));
     });
   return program;
+}
+
+/** A space before a word such as `-1d4` keeps the parser from taking it for an option. */
+function takingMinus(command: Command): Command {
+  const parse = command.parseOptions.bind(command);
+  command.parseOptions = (args) => parse(args.map((arg) => arg.replace(/^(?=-([\d\s(]|[dдк][\d\s%]))/i, " ")));
+  return command;
 }
 
 function badCall({ code, message }: CommanderError, program: Command): Refused {

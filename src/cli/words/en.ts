@@ -19,6 +19,10 @@ export const en: CliWords = {
     dice: "manual: the players roll, and type what they get",
     save: "keep the game in this file, after every command",
     noSave: "keep nothing; a whole game is otherwise saved in this folder",
+    roll: "roll dice, or give their odds",
+    notation: "the dice and any comment, or - for standard input",
+    rollOdds: "the chance of each total, and no roll",
+    rollSeed: "repeat the roll that this seed gives; with --odds, the seed if it simulates (default: 1)",
     draw: "the table as SVG",
     drawn: "a situation with a table, or a saved game",
     report: "a battle report as Markdown",
@@ -48,6 +52,15 @@ export const en: CliWords = {
   zalp play turnip28 no-table --dice manual
   zalp play ninth-age
   zalp play d20`,
+      roll: `Examples:
+  zalp roll 2d6 + 3 fire
+  zalp roll 2d20kh1+5 --odds   keep the highest; kl keeps the lowest
+  zalp roll 4d6dl1             drop the lowest; dh drops the highest
+  zalp roll '3d6!'             each 6 adds a die
+  zalp roll '2d6ro<3'          re-roll 1s and 2s once; r goes on until they stop
+  zalp roll '10d6>=5'          count the 5s and 6s
+
+Put a roll in quotes if it has any of < > ! * ( ) #, or the shell will act on them.`,
       draw: `Examples:
   zalp draw examples/table.yaml -o table.svg
   zalp draw game.json > table.svg`,
@@ -77,6 +90,15 @@ export const en: CliWords = {
     `${english.percent(margin, 1)} of the truth, 19 times in 20.${unfinished ? ` ${unfinished} were stopped unfinished.` : ""}`,
   sampledWithin: (margin) => `sampled, ±${margin}`,
   sampling: (done, runs) => `Simulating: ${done} of ${runs}`,
+
+  rollSeed: (seed) => `--seed ${seed} repeats this roll.`,
+  mean: (mean, margin) => `${mean} on average${margin ? ` (sampled, ±${margin})` : ""}`,
+  truncated: (omitted) =>
+    "These odds are truncated: the dice can explode without end, and the longest runs are left out. " +
+    `Together those have a chance of about ${omitted.toExponential(1)}.`,
+  sampledRolls: ({ runs, seed, margin }) =>
+    `These odds are sampled from ${english.count(runs, "roll", "rolls")} with seed ${seed}: each chance is within ` +
+    `${english.percent(margin, 1)} of the truth, 19 times in 20.`,
 
   imported: (game, units) => `${game}: ${english.count(units, "unit", "units")}`,
   leftOut: "Left out",

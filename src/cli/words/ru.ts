@@ -19,6 +19,10 @@ export const ru: CliWords = {
     dice: "manual: игроки бросают сами и вводят, что выпало",
     save: "сохранять игру в этот файл после каждой команды",
     noSave: "ничего не сохранять; иначе целая игра сохраняется в этой папке",
+    roll: "бросить кубики или узнать их шансы",
+    notation: "кубики и, если нужно, комментарий; - для стандартного ввода",
+    rollOdds: "не бросать, а показать шанс каждого итога",
+    rollSeed: "повторить бросок с этим сидом; при --odds — сид симуляции (по умолчанию 1)",
     draw: "стол в SVG",
     drawn: "ситуация со столом или сохранённая игра",
     report: "отчёт о бое в Markdown",
@@ -54,6 +58,15 @@ export const ru: CliWords = {
   zalp play turnip28 без стола --dice manual
   zalp play ninth-age
   zalp play d20`,
+      roll: `Примеры:
+  zalp roll 2к6 + 3 огонь
+  zalp roll 2к20kh1+5 --odds   оставить больший; kl оставляет меньший
+  zalp roll 4к6dl1             отбросить меньший; dh отбрасывает больший
+  zalp roll '3к6!'             каждая 6 добавляет кубик
+  zalp roll '2к6ro<3'          перебросить 1 и 2 один раз; r — пока выпадают
+  zalp roll '10к6>=5'          сосчитать 5 и 6
+
+Бросок со знаками < > ! * ( ) # берите в кавычки, иначе их перехватит оболочка.`,
       draw: `Примеры:
   zalp draw examples/table.yaml -o table.svg
   zalp draw game.json > table.svg`,
@@ -88,6 +101,15 @@ export const ru: CliWords = {
     `ошибка не больше ${russian.percent(margin, 1)}.${unfinished ? ` Остановлено без исхода: ${unfinished}.` : ""}`,
   sampledWithin: (margin) => `симуляция, ±${margin}`,
   sampling: (done, runs) => `Симуляция: ${done} из ${runs}`,
+
+  rollSeed: (seed) => `--seed ${seed} повторит этот бросок.`,
+  mean: (mean, margin) => `в среднем ${mean}${margin ? ` (симуляция, ±${margin})` : ""}`,
+  truncated: (omitted) =>
+    "Шансы усечённые: кубики могут взрываться без конца, и самые длинные серии не учтены. " +
+    `Их общая вероятность — около ${omitted.toExponential(1).replace(".", ",")}.`,
+  sampledRolls: ({ runs, seed, margin }) =>
+    `Шансы приближённые, из симуляции (${russian.count(runs, "бросок", "броска", "бросков")}, сид ${seed}): ` +
+    `в 19 случаях из 20 ошибка не больше ${russian.percent(margin, 1)}.`,
 
   imported: (game, units) => `${game}: ${russian.count(units, "отряд", "отряда", "отрядов")}`,
   leftOut: "Не вошло",

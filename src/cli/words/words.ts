@@ -20,6 +20,10 @@ type HelpTopic =
   | "save"
   | "noSave"
   | "defaults"
+  | "roll"
+  | "notation"
+  | "rollOdds"
+  | "rollSeed"
   | "draw"
   | "drawn"
   | "report"
@@ -37,7 +41,7 @@ export interface CliWords {
   readonly help: Readonly<Record<HelpTopic, string>> & {
     /** For the headings that the argument parser writes in English. */
     readonly titles: Readonly<Record<string, string>>;
-    readonly examples: Readonly<Record<"odds" | "play" | "draw" | "report" | "import" | "rules", string>>;
+    readonly examples: Readonly<Record<"odds" | "play" | "roll" | "draw" | "report" | "import" | "rules", string>>;
   };
   bug(detail: string): string;
 
@@ -52,6 +56,11 @@ export interface CliWords {
   sampled(answer: SampledAnswer): string;
   sampledWithin(margin: string): string;
   sampling(done: number, runs: number): string;
+
+  rollSeed(seed: number): string;
+  mean(mean: string, margin: string | undefined): string;
+  truncated(omitted: number): string;
+  sampledRolls(sample: Pick<SampledAnswer, "runs" | "seed" | "margin">): string;
 
   imported(game: string, units: number): string;
   readonly leftOut: string;

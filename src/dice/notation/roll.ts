@@ -17,6 +17,8 @@ export function totalOf(expression: Expression, die: Die, record?: Thrown[]): nu
     case "number":
       return expression.value;
     case "dice": {
+      if (!record && !expression.explode && !expression.reroll && !selects(expression))
+        return bareTotal(expression, die);
       const thrown = throwHandful(expression, die);
       record?.push(thrown);
       return thrown.total;
@@ -27,6 +29,13 @@ export function totalOf(expression: Expression, die: Die, record?: Thrown[]): nu
       // Adding 0 turns −0 into 0.
       return expression.factors.reduce((total, factor) => total * totalOf(factor, die, record), 1) + 0;
   }
+}
+
+/** A sampler throws millions of dice, and needs no record of them. */
+function bareTotal(handful: Handful, die: Die): number {
+  let total = 0;
+  for (let count = 0; count < handful.dice; count++) total += scoreOf(handful, die(handful.sides));
+  return total;
 }
 
 function throwHandful(handful: Handful, die: Die): Thrown {

@@ -1,0 +1,63 @@
+import { randomInt } from "node:crypto";
+import { largestSeed } from "../dice/generator.ts";
+import { halfInterval } from "../dice/margin.ts";
+import { limits } from "../dice/notation/limits.ts";
+import { notationOf, parseDice } from "../dice/notation/parse.ts";
+import { refuse } from "../dice/notation/refusals.ts";
+import { type RollOdds, rollOdds } from "../dice/roll-odds.ts";
+import { rollText, titleOf, workingOf } from "../dice/roll-text.ts";
+import { formats } from "../text/format.ts";
+import type { Refused } from "../text/refusal.ts";
+import type { Call } from "./call.ts";
+import { drawTotals } from "./chart.ts";
+import type { Flags } from "./flags.ts";
+import { readBytes } from "./source.ts";
+
+export async function roll(call: Call, args: readonly string[], flags: Flags): Promise<void> {
+  const typed = args.map((word) => word.trim()).join(" ");
+  const text = typed === "-" ? await piped(call) : typed;
+  if (flags["--odds"]) showOdds(call, text, flags["--seed"]);
+  else showRoll(call, text, flags["--seed"]);
+}
+
+async function piped({ terminal }: Call): Promise<string> {
+  const tooLong = (): Refused => refuse({ code: "dice-limit", of: "text", limit: limits.text });
+  // A character takes at most three bytes.
+  return new TextDecoder().decode(await readBytes("-", terminal, 3 * limits.text, tooLong));
+}
+
+function showRoll({ out, words, isJson }: Call, text: string, given: number | undefined): void {
+  const seed = given ?? randomInt(largestSeed + 1);
+  const rolled = rollText(text, seed);
+  if (isJson) out.json({ ...rolled, seed });
+  else {
+    out.line(workingOf(rolled), [formats.en.number(rolled.total), "bold"]);
+    // A pipe gets one line a roll.
+    if (given === undefined && out.isLive) out.line([words.rollSeed(seed), "dim"]);
+  }
+}
+
+function showOdds(call: Call, text: string, seed: number | undefined): void {
+  const { out, words, language } = call;
+  const { expression, comment } = parseDice(text);
+  const named = { notation: notationOf(expression), comment: comment || undefined };
+  const answer = rollOdds(expression, { seed });
+  if (call.isJson) {
+    out.json({ ...named, ...answer });
+    return;
+  }
+  const { number } = formats[language];
+  const mean = words.mean(number(answer.mean), answer.method === "sampled" ? number(answer.meanMargin) : undefined);
+  out.line([`${titleOf(named)}: ${mean}.`, "bold"]);
+  out.line();
+  drawTotals(call, answer.odds.total);
+  out.line();
+  out.paragraph("", [methodOf(call, answer), "dim"]);
+}
+
+function methodOf({ words }: Call, answer: RollOdds): string {
+  if (answer.method === "exact") return words.exact;
+  if (answer.method === "truncated") return words.truncated(answer.omitted);
+  // The chart adds totals up, and such a sum is less sure than the one total that the answer's margin is for.
+  return words.sampledRolls({ ...answer, margin: halfInterval(0.5, answer.runs) });
+}

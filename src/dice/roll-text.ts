@@ -1,0 +1,34 @@
+import { generatorAt, seeded } from "./generator.ts";
+import { notationOf, parseDice } from "./notation/parse.ts";
+import { rollDice } from "./notation/roll.ts";
+
+export interface Named {
+  readonly notation: string;
+  readonly comment?: string;
+}
+
+export interface Rolled extends Named {
+  readonly shown: string;
+  readonly total: number;
+}
+
+/** Reads a roll as it was typed, and rolls it. */
+export function rollText(text: string, seed: number): Rolled {
+  const { expression, comment } = parseDice(text);
+  const { total, shown } = rollDice(expression, generatorAt(seeded(seed)).roll);
+  return { notation: notationOf(expression), comment: comment || undefined, total, shown };
+}
+
+const longestPart = 200;
+
+/** By code points, so that no half of an emoji is left. */
+function clipped(text: string): string {
+  const points = [...text.replace(/\s+/g, " ")];
+  return points.length > longestPart ? `${points.slice(0, longestPart - 1).join("")}…` : points.join("");
+}
+
+export const titleOf = ({ notation, comment }: Named): string =>
+  `${clipped(notation)}${comment ? ` (${clipped(comment)})` : ""}`;
+
+/** All but the total. With it, any roll is one line of under 1,000 characters, and fits a chat message. */
+export const workingOf = (rolled: Rolled): string => `${titleOf(rolled)}: ${rolled.shown} = `;
