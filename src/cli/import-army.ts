@@ -2,7 +2,7 @@ import { dirname, isAbsolute, join } from "node:path";
 import { isFields } from "../files/shape.ts";
 import { Army } from "../systems/common/army-list.ts";
 import { spellingOf } from "../systems/common/army-spelling.ts";
-import { withUnitsNamed } from "../systems/common/army-words.ts";
+import { readWithArmy } from "../systems/common/army-words.ts";
 import { commonGlossary } from "../systems/common/glossary.ts";
 import { isSystem, situationFromWords } from "../systems/find.ts";
 import type { Call } from "./call.ts";
@@ -17,10 +17,11 @@ export function armiesOf(call: Call, flagged: readonly string[] = []): Armies {
     async typed(words) {
       if (flagged.length === 0) return situationFromWords(words);
       const army = await opened(flagged);
-      const [first = "", ...rest] = withUnitsNamed(words, new Army(army, undefined, spelling).names);
       // An army says which game it is for, so the question need not.
       const game = army.map((part) => (isFields(part) ? String(part.system) : "")).find(isSystem);
-      const situation = situationFromWords(isSystem(first) || !game ? [first, ...rest] : [game, first, ...rest]);
+      const situation = readWithArmy(words, new Army(army, undefined, spelling), (named) =>
+        situationFromWords(named, game),
+      );
       return { ...(situation as object), army };
     },
 

@@ -49,9 +49,13 @@ function listGames({ out, language, isJson }: Call): void {
 
 function narrowed(book: Rulebook, wanted: string): Rulebook {
   const isWanted = (...names: string[]): boolean => names.some((name) => fold(name).includes(fold(wanted)));
-  const chapters = book.chapters
-    .map(({ title, rules }) => ({ title, rules: rules.filter((rule) => isWanted(rule.id, rule.title)) }))
-    .filter(({ rules }) => rules.length > 0);
+  const having = (test: (rule: Rule) => boolean): Rulebook["chapters"] =>
+    book.chapters
+      .map(({ title, rules }) => ({ title, rules: rules.filter(test) }))
+      .filter(({ rules }) => rules.length > 0);
+  const titled = having(({ id, title }) => isWanted(id, title));
+  // Some things, such as skirmishers, have a part in several rules and no rule of their own.
+  const chapters = titled.length > 0 ? titled : having(({ text }) => isWanted(text));
   if (chapters.length > 0) return { ...book, chapters, tables: book.tables.filter(({ title }) => isWanted(title)) };
   const names = book.chapters.flatMap(({ rules }) => rules.flatMap(({ id, title }) => [id, title]));
   throw refuse({ code: "unknown-rule", word: wanted, nearest: nearest(wanted, names) });

@@ -25,8 +25,11 @@ export const liveries: Readonly<Record<SideColour, Livery>> = {
 
 export const neutral: Livery = { fill: "#fffaf0", pen: ink, mark: ink };
 
-/** From the best grade to the worst, each darker than the last so that they read without colour; then one for no grade. */
-const gradeFills = ["#fdfbd4", "#d9f0a3", "#fed976", "#fd9f43", "#e8603c", "#a61c3c", "#3d1a3d", "#b9b3a6"];
+/**
+ * From the best grade to the worst, each darker than the last so that they read without colour; then one for no grade.
+ * They darken through purple, which no side has.
+ */
+const gradeFills = ["#ffffff", "#fdf6c3", "#fbd3c4", "#eea3d0", "#bf78d6", "#7d359e", "#2e1238", "#b9b3a6"];
 
 export function gradeLivery(grade: number, side: Livery): Livery {
   return { fill: gradeFills[grade] ?? side.fill, pen: side.pen, mark: grade === 5 || grade === 6 ? "#fffaf0" : ink };

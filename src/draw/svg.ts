@@ -69,6 +69,7 @@ function drawTable(sheet: Sheet): Markup {
       );
   // A whole unit's arrows would bury its bases, so they go beneath, and thinner.
   const moves = lines.filter(({ kind }) => kind === "route" || kind === "retreat");
+  const arcs = lines.filter(({ kind }) => kind === "arc");
   const arrow =
     (weight: number) =>
     ({ kind, points, side }: PicturedLine): Markup | undefined =>
@@ -87,6 +88,8 @@ function drawTable(sheet: Sheet): Markup {
     ),
     drawGrid(sheet),
     drawRulers(sheet),
+    // An arc has no end to show, so it stops at the table's edge.
+    cropped(0, arcs.map(arrow(1))),
     cropped(
       overhang,
       units.map(({ blocking }) => blocking && drawBlocker(sheet.shape(blocking))),
@@ -100,7 +103,7 @@ function drawTable(sheet: Sheet): Markup {
       ),
       // An objective would hide a leader who stood on it.
       basesOf(true),
-      lines.filter((line) => !moves.includes(line)).map(arrow(1)),
+      lines.filter((line) => !moves.includes(line) && !arcs.includes(line)).map(arrow(1)),
       labels.map(drawLabel),
     ),
   );

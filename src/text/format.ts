@@ -13,11 +13,17 @@ export interface Format {
   /** The count and its noun. `forms` are singular and plural, or in Russian the forms for 1, 2 and 5. */
   count(count: number, ...forms: string[]): string;
   or(items: readonly string[]): string;
+  and(items: readonly string[]): string;
 }
 
 const pluralForm: Partial<Record<Intl.LDMLPluralRule, number>> = { one: 0, few: 1, many: 2 };
 
-function formatOf(language: Language, point: string, or: string): Format {
+const listing =
+  (joint: string) =>
+  (items: readonly string[]): string =>
+    items.length > 1 ? `${items.slice(0, -1).join(", ")} ${joint} ${items.at(-1)}` : items.join("");
+
+function formatOf(language: Language, point: string, or: string, and: string): Format {
   // Made on first use: loading the plural tables is a tenth of the command's start.
   let plurals: Intl.PluralRules | undefined;
   const fixed = (value: number, digits: number): string => value.toFixed(digits).replace(".", point);
@@ -41,12 +47,13 @@ function formatOf(language: Language, point: string, or: string): Format {
       plurals ??= new Intl.PluralRules(language);
       return `${number(count)} ${forms[pluralForm[plurals.select(count)] ?? 1]}`;
     },
-    or: (items) => (items.length > 1 ? `${items.slice(0, -1).join(", ")} ${or} ${items.at(-1)}` : items.join("")),
+    or: listing(or),
+    and: listing(and),
   };
 }
 
-export const english: Format = formatOf("en", ".", "or");
-export const russian: Format = formatOf("ru", ",", "или");
+export const english: Format = formatOf("en", ".", "or", "and");
+export const russian: Format = formatOf("ru", ",", "или", "и");
 export const formats: Record<Language, Format> = { en: english, ru: russian };
 
 export const signed = (value: number, format: Format): string => `${value < 0 ? "" : "+"}${format.number(value)}`;

@@ -50,6 +50,16 @@ export class Army {
     return [...new Set(this.units.flatMap(({ name, entry }) => [name, entry]))];
   }
 
+  /** What the units of this name, or all of them, call their weapons. */
+  weaponsOf(typed?: string): string[] {
+    const isMeant = (name: string): boolean => typed === undefined || singular(name) === singular(typed);
+    return this.units
+      .filter(({ name, entry }) => isMeant(name) || isMeant(entry))
+      .flatMap(({ fields }) => [this.spelling.valueIn(fields, "weapons")].flat().filter(isFields))
+      .map((weapon) => this.spelling.valueIn(weapon, "name"))
+      .filter((name) => typeof name === "string");
+  }
+
   /** Nothing for a built-in profile. The army's own unit of that very name comes first. */
   find(typed: string, builtIn: readonly string[], path: Path): Fields | undefined {
     const { glossary } = this.spelling;

@@ -8,6 +8,7 @@ type ArmyRefusal =
   | { code: "army-of-another-game"; game: string }
   | { code: "no-army"; name: string }
   | { code: "not-in-army"; name: string; nearest?: string }
+  | { code: "unknown-word"; word: string; nearest?: string }
   | { code: "several-in-army"; name: string; names: readonly string[] };
 
 export const refuse = refusing<ArmyRefusal>({
@@ -19,6 +20,8 @@ export const refuse = refusing<ArmyRefusal>({
       `There is no army to take "${excerpt(name)}" from. Add an army field or --army FILE, or give the unit's numbers.`,
     "not-in-army": ({ name, nearest }) =>
       `The army has no unit called "${excerpt(name)}".${suggestion.en(nearest && excerpt(nearest))}`,
+    "unknown-word": ({ word, nearest }) =>
+      `"${excerpt(word)}" is no word of the game, and not the whole name of a unit in the army or of that unit's weapon.${suggestion.en(nearest && excerpt(nearest))}`,
     "several-in-army": ({ name, names }) =>
       names.length > 1
         ? `"${excerpt(name)}" could be ${english.or(names.map(excerpt))}. Give the whole name.`
@@ -32,6 +35,8 @@ export const refuse = refusing<ArmyRefusal>({
       `Нет армии, из которой можно взять «${excerpt(name)}». Добавьте поле army или --army ФАЙЛ либо укажите числа отряда.`,
     "not-in-army": ({ name, nearest }) =>
       `В армии нет отряда «${excerpt(name)}».${suggestion.ru(nearest && excerpt(nearest))}`,
+    "unknown-word": ({ word, nearest }) =>
+      `«${excerpt(word)}» — не слово игры и не полное название отряда из армии или его оружия.${suggestion.ru(nearest && excerpt(nearest))}`,
     "several-in-army": ({ name, names }) =>
       names.length > 1
         ? `«${excerpt(name)}» — это ${russian.or(names.map(excerpt))}? Укажите название целиком.`

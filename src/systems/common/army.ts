@@ -15,6 +15,9 @@ const displaced: Readonly<Record<string, readonly string[]>> = {
   shot: ["range"],
 };
 
+/** The key of a list that adds to the army's unit, as a typed `poison` does, and does not replace what is there. */
+export const addedTo = (field: string): string => `+${field}`;
+
 /** A model that joins a unit leaves these behind. */
 const ofWholeUnit = ["models", "files", "base", "advance", "fearless", "hardTarget", "rules", "champion", "characters"];
 
@@ -77,7 +80,12 @@ class Muster {
     const found = (this.army ?? new Army([], undefined, spelling)).find(String(name), this.builtIn, [...path, "unit"]);
     if (!found) return given;
 
-    const own = Object.entries(given).filter(([field, value]) => field !== key && value !== undefined);
+    const own = Object.entries(given)
+      .filter(([field, value]) => field !== key && value !== undefined)
+      .map(([field, value]): [string, unknown] => {
+        const list = field.slice(1);
+        return field === addedTo(list) ? [list, [spelling.valueIn(found, list) ?? [], value].flat()] : [field, value];
+      });
     const at = spelling.valueIn(given, "at");
     const voided = [
       ...unwanted,

@@ -12,6 +12,9 @@ const en = {
   "no-aim": "The file gives no Aim for this weapon. Set aim in the situation.",
   "two-aims": "The file gives this weapon two Aims. The one in the unit's rules or the option's name is taken.",
   "no-area": "The file does not state this weapon's Area Attack, so it has none. Give its area in the situation.",
+  "no-kind":
+    "The file gives no kind of artillery for this weapon, so it never misfires. If it has one, set weapon.artillery.",
+  "champions-weapon": "Only a Champion may take this weapon, so the unit is given without it.",
   "whose-weapon": "The roster does not say which weapon is the Champion's. Set weapon in the situation.",
   "no-range": "The file gives it no range, so it has range 0 and does not shoot.",
   "unmodelled-text": "This part of a weapon's profile is not modelled.",
@@ -36,6 +39,9 @@ export const reasons: Translated<Readonly<Record<Gap, string>>> = {
     "no-aim": "В файле не указан Навык для этого оружия. Задайте aim в ситуации.",
     "two-aims": "В файле у этого оружия два разных Навыка. Взят тот, что в правилах отряда или в названии опции.",
     "no-area": "В файле не указана атака по площади этого оружия, и её нет. Задайте area в ситуации.",
+    "no-kind":
+      "В файле не указан вид артиллерии, поэтому осечек у этого оружия нет. Если вид есть, задайте weapon.artillery.",
+    "champions-weapon": "Это оружие может взять только Командир, поэтому отряд дан без него.",
     "whose-weapon": "В ростере не сказано, какое оружие у Командира. Задайте weapon в ситуации.",
     "no-range": "В файле не указана дальность, поэтому она равна 0 и отряд не стреляет.",
     "unmodelled-text": "Эта часть профиля оружия не учитывается.",
@@ -60,7 +66,7 @@ const few = (names: readonly string[]): string => `${names.slice(0, 6).join(", "
 export const warningWords: Translated<Phrases<Warning>> = {
   en: {
     "other-edition": ({ file, edition, played }) =>
-      `"${excerpt(file)}" is for the ${edition} edition. Its stat lines are given, but Zalp plays the ${played} edition's rules.`,
+      `"${excerpt(file)}" is for the ${edition} edition, but Zalp plays the ${played} edition's rules.`,
     "rules-by-name": ({ played }) =>
       `Special rules are matched by name and played as in ${played}, whatever the file's own text says.`,
     "missing-file": ({ file, needs }) =>
@@ -76,7 +82,7 @@ export const warningWords: Translated<Phrases<Warning>> = {
   },
   ru: {
     "other-edition": ({ file, edition, played }) =>
-      `«${excerpt(file)}» — файл для ${Number.parseInt(edition, 10)}-й редакции (${edition} edition). Характеристики даны, но Zalp играет по правилам ${Number.parseInt(played, 10)}-й.`,
+      `«${excerpt(file)}» — файл для ${Number.parseInt(edition, 10)}-й редакции (${edition} edition), а Zalp играет по правилам ${Number.parseInt(played, 10)}-й.`,
     "rules-by-name": ({ played }) =>
       `Особые правила узнаются по названию и действуют как в ${played}, что бы ни было написано в файле.`,
     "missing-file": ({ file, needs }) =>

@@ -11,6 +11,7 @@ import { Scene } from "./scene.ts";
 import { forms, readSituation } from "./schema.ts";
 import { checkOrder } from "./setup/needs.ts";
 import { checkPlaces, phaseOf } from "./setup/phase.ts";
+import type { Unused } from "./setup/roles.ts";
 import type { NinthAgeSituation } from "./situation.ts";
 import { completionsOf, readCommand } from "./typed/command.ts";
 import { enquire } from "./typed/enquiry.ts";
@@ -21,13 +22,13 @@ import { words } from "./words/index.ts";
 import { narrator } from "./words/narrator.ts";
 import { rulebookOf } from "./words/rulebook.ts";
 
-function setUp(situation: NinthAgeSituation, checksOrders: boolean): [Phase, Scene] {
+function setUp(situation: NinthAgeSituation, checksOrders: boolean): [Phase, Scene, readonly Unused[]] {
   const begun = phaseOf(situation);
   const { setup, progress, pathOf } = begun;
   const scene = new Scene(setup);
   checkPlaces(begun, scene);
   for (const order of checksOrders ? progress.orders : []) checkOrder(order, progress, scene, pathOf);
-  return [{ setup, progress }, scene];
+  return [{ setup, progress }, scene, begun.unused];
 }
 
 export const ninthAge: System<NinthAgeSituation, Progress, Phase, View, Action> = {
@@ -38,10 +39,10 @@ export const ninthAge: System<NinthAgeSituation, Progress, Phase, View, Action> 
   jsonSchema: () => forms.map(({ shape }) => ({ ...shape, $schema: undefined })),
   fromWords: situationFromWords,
   pose(situation) {
-    const [phase, scene] = setUp(situation, true);
+    const [phase, scene, unused] = setUp(situation, true);
     const [order] = phase.progress.orders;
     if (!order) throw refuse({ code: "whole-phase" });
-    return posed(phase, order.target, scene);
+    return posed(phase, order.target, scene, unused);
   },
   setUp: (situation) => setUp(situation, false)[0],
   begin: (situation) => setUp(situation, true)[0],

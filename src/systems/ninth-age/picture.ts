@@ -48,7 +48,7 @@ export function pictureOf(phase: Phase, words: Words): Picture | undefined {
   const blockers = sights.flatMap(({ blockers }) => blockers);
   const says = words.phase.picture;
   return {
-    title: says.title(setup.side === null ? undefined : name(setup.side)),
+    title: says.title(setup.side === null ? undefined : name(setup.side), setup.isEnded),
     caption: shown
       .slice(0, 6)
       .map(({ order, aim }) => says.volley(name(scene.unit(order.shooter).id), name(scene.unit(order.target).id), aim)),
@@ -97,8 +97,8 @@ function pictured(
     bases: body.bases.map(({ shape }, model) => {
       const does = aim?.models[model];
       const need = does && !("why" in does) ? needOf(does) : undefined;
-      const mark = line[model] === "troops" ? undefined : line[model] === "champion" ? "C" : "★";
-      return { shape, figures: 1, label: need ? `${need}` : mark, grade: does && gradeOf(does) };
+      const mark = line[model] === "troops" ? "" : line[model] === "champion" ? "C" : "★";
+      return { shape, figures: 1, label: `${mark}${need ?? ""}` || undefined, grade: does && gradeOf(does) };
     }),
     front: body.isRound ? undefined : body.arcLines(0).map(([corner]) => corner),
     ghosts: [],

@@ -2,15 +2,19 @@ import type { Posed } from "../system.ts";
 import type { Phase, Progress } from "./phase.ts";
 import { questionOf } from "./question.ts";
 import type { Scene } from "./scene.ts";
-import { assumptionsOf } from "./words/assumptions.ts";
+import type { Unused } from "./setup/roles.ts";
+import { assumptionsOf, unusedOf } from "./words/assumptions.ts";
 import { words } from "./words/index.ts";
 import { reportOf } from "./words/report.ts";
 
 /** The odds of the volleys that are ordered, which have been checked. */
-export function posed(phase: Phase, target: number, scene: Scene): Posed<Progress> {
+export function posed(phase: Phase, target: number, scene: Scene, unused: readonly Unused[] = []): Posed<Progress> {
   return {
     question: questionOf(scene, phase.progress, target),
-    assumptions: (findings, language) => assumptionsOf(phase.progress, scene, findings, words[language]),
+    assumptions: (findings, language) => [
+      ...unusedOf(unused, words[language]),
+      ...assumptionsOf(phase.progress, scene, findings, words[language]),
+    ],
     report: (odds, language) => reportOf(phase, target, scene, odds, words[language]),
   };
 }

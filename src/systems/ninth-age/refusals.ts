@@ -19,6 +19,9 @@ export type Forbidden = { readonly rule: RuleId } & (
 
 type BadInput =
   | { code: "unknown-weapon"; word: string; known: readonly string[]; nearest?: string }
+  | { code: "which-weapon"; known: readonly string[] }
+  | { code: "wrong-side"; word: string; role: "attacker" | "defender" }
+  | { code: "range-against-distance"; distance: Inches; half: Inches; band: "short" | "long" }
   | { code: "volley-gun-needs-dice" }
   | { code: "too-much-lost"; lost: number; health: number }
   | { code: "too-many-grouped"; grouped: number; models: number }
@@ -39,7 +42,7 @@ export const bans: Translated<Record<Ban | "charged-in-flank", string>> = {
     engaged: "engaged in combat",
     charged: "declared a charge",
     rallied: "rallied this turn",
-    shot: "has already shot",
+    shot: "already shot",
     marched: "marched this turn",
     reformed: "reformed this turn",
     moved: "moved, with Move or Fire",
@@ -50,22 +53,38 @@ export const bans: Translated<Record<Ban | "charged-in-flank", string>> = {
     "charged-in-flank": "the charger is not in the front arc",
   },
   ru: {
-    gone: "уничтожен",
+    gone: "отряд уничтожен",
     "no-weapon": "нет стрелкового оружия",
-    fleeing: "отступает",
-    engaged: "связан в ближнем бою",
-    charged: "объявлял нападение",
-    rallied: "восстанавливал порядок",
-    shot: "уже стрелял",
-    marched: "маршировал",
-    reformed: "перестраивался",
-    moved: "двигался, а оружие этого не позволяет",
+    fleeing: "отряд бежит",
+    engaged: "отряд связан боем",
+    charged: "отряд объявлял нападение",
+    rallied: "отряд восстанавливал порядок",
+    shot: "отряд уже стрелял",
+    marched: "отряд маршировал",
+    reformed: "отряд перестраивался",
+    moved: "отряд двигался, а оружие этого не позволяет",
     jammed: "орудие заклинило",
     weaponLost: "орудие сломано",
     reload: "из оружия с перезарядкой нельзя стоять и стрелять",
     holds: "огонь не открывают",
     "charged-in-flank": "нападающий не во фронтальном секторе",
   },
+};
+
+/** Those that need a subject to follow "cannot shoot". */
+const clauses: Partial<Record<Ban | "charged-in-flank", string>> = {
+  gone: "it is destroyed",
+  "no-weapon": "it has no shooting weapon",
+  fleeing: "it is fleeing",
+  engaged: "it is engaged in combat",
+  charged: "it declared a charge",
+  rallied: "it rallied this turn",
+  shot: "it has already shot",
+  marched: "it marched this turn",
+  reformed: "it reformed this turn",
+  moved: "it moved, and its weapon is Move or Fire",
+  jammed: "its weapon is jammed",
+  holds: "it is holding fire",
 };
 
 const [en, ru] = [english.beside, russian.beside];
@@ -76,7 +95,7 @@ export const reasons: Translated<Phrases<Forbidden>> = {
     "cannot-shoot": ({ why, distance = 0, advance = 0 }) =>
       why === "charger-too-close"
         ? `the charger is ${en(distance, advance)} inches away, within its Advance of ${en(advance, distance)}`
-        : bans.en[why],
+        : (clauses[why] ?? bans.en[why]),
     "target-gone": () => "the target is destroyed",
     "target-engaged": () => "the target is engaged in combat",
     "no-line-of-sight": ({ blockedBy }) =>
@@ -96,7 +115,7 @@ export const reasons: Translated<Phrases<Forbidden>> = {
     "target-gone": () => "цель уничтожена",
     "target-engaged": () => "цель связана в ближнем бою",
     "no-line-of-sight": ({ blockedBy }) =>
-      blockedBy === "arc" ? "цель вне фронтального сектора" : `цель не видна, мешает ${blockersOf(blockedBy, "ru")}`,
+      blockedBy === "arc" ? "цель вне фронтального сектора" : `цель не видна, на пути ${blockersOf(blockedBy, "ru")}`,
     "out-of-range": ({ rule, distance, range }) =>
       rule === "range"
         ? `до цели ${ru(distance, range)}″, а дальность — ${ru(range, distance)}″`
@@ -115,6 +134,11 @@ export const refuse = refusing<Forbidden | BadInput>({
     ...sentences("The unit cannot shoot", reasons.en),
     "unknown-weapon": ({ word, known, nearest }) =>
       `Expected a profile, or ${english.or(known)}, but found "${excerpt(word)}".${suggestion.en(nearest)}`,
+    "which-weapon": ({ known }) => `Say which weapon it shoots with: ${english.or(known.map(excerpt))}.`,
+    "wrong-side": ({ word, role }) =>
+      `"${excerpt(word)}" has no effect on ${role === "attacker" ? "the shooters. Give it to the target" : "the target. Give it to the shooters"}, or leave it out.`,
+    "range-against-distance": ({ distance, half, band }) =>
+      `Short range ends at ${en(half, distance)} inches, so from ${en(distance, half)} ${band === "long" ? "nobody is at short range" : "the nearest shooters are not at long range"}. Give the distance or the ranges.`,
     "volley-gun-needs-dice": () => "A volley gun rolls for its shots. Give dice, such as shots: 2D6*2.",
     "too-much-lost": ({ lost, health }) => `${lost} lost of ${health} health leaves nothing.`,
     "too-many-grouped": ({ grouped, models }) => `The groups hold ${grouped} models, and the unit has ${models}.`,
@@ -124,14 +148,19 @@ export const refuse = refusing<Forbidden | BadInput>({
     "side-with-volleys": () => "A side is for a whole phase, which has no attacker or defender. Keep one of the two.",
     "whole-phase": () =>
       "This is a whole phase. Odds need an attacker and a defender; in zalp play, type odds before a volley.",
-    "off-table": ({ unit }) => `${unit} is over the edge of the table.`,
-    "overlapping-units": ({ unit, other }) => `${unit} overlaps ${other}.`,
-    "in-impassable": ({ unit, ...piece }) => `${unit} is in ${terrainPiece.en(piece)}, which is impassable.`,
+    "off-table": ({ unit }) => `The unit "${unit}" is over the edge of the table.`,
+    "overlapping-units": ({ unit, other }) => `The units "${unit}" and "${other}" overlap.`,
+    "in-impassable": ({ unit, ...piece }) => `The unit "${unit}" is in ${terrainPiece.en(piece)}, which is impassable.`,
   },
   ru: {
-    ...sentences("Отряд не может стрелять", reasons.ru),
+    ...sentences("Стрелять нельзя", reasons.ru),
     "unknown-weapon": ({ word, known, nearest }) =>
       `Здесь «${excerpt(word)}», а ожидается профиль оружия или ${russian.or(known)}.${suggestion.ru(nearest)}`,
+    "which-weapon": ({ known }) => `Укажите, из чего стрелять: ${russian.or(known.map(excerpt))}.`,
+    "wrong-side": ({ word, role }) =>
+      `«${excerpt(word)}» ${role === "attacker" ? "у стрелков ни на что не влияет. Укажите это для цели" : "у цели ни на что не влияет. Укажите это для стрелков"} или уберите.`,
+    "range-against-distance": ({ distance, half, band }) =>
+      `Ближняя дистанция — до ${ru(half, distance)}″, поэтому с ${ru(distance, half)}″ ${band === "long" ? "на ней никого нет" : "ближайшие стрелки не на дальней"}. Оставьте либо расстояние, либо дистанции.`,
     "volley-gun-needs-dice": () => "Залповое орудие бросает кубики на число выстрелов, например shots: 2D6*2.",
     "too-much-lost": ({ lost, health }) => `Потеряно ${lost} ОЗ из ${health}, и ничего не остаётся.`,
     "too-many-grouped": ({ grouped, models }) => `В группах моделей: ${grouped}, а в отряде: ${models}.`,
@@ -141,8 +170,8 @@ export const refuse = refusing<Forbidden | BadInput>({
     "side-with-volleys": () => "Сторона нужна для целой фазы, где нет стрелка и цели. Оставьте что-то одно.",
     "whole-phase": () =>
       "Это целая фаза. Для шансов нужны стрелок и цель; в zalp play напишите «шансы» перед выстрелом.",
-    "off-table": ({ unit }) => `Отряд ${unit} выходит за край стола.`,
-    "overlapping-units": ({ unit, other }) => `Отряд ${unit} наезжает на отряд ${other}.`,
-    "in-impassable": ({ unit, ...piece }) => `${terrainPiece.ru(piece)} непроходим, а отряд ${unit} стоит на нём.`,
+    "off-table": ({ unit }) => `Отряд «${unit}» выходит за край стола.`,
+    "overlapping-units": ({ unit, other }) => `Отряд «${unit}» наезжает на отряд «${other}».`,
+    "in-impassable": ({ unit, ...piece }) => `${terrainPiece.ru(piece)} непроходим, а отряд «${unit}» стоит на нём.`,
   },
 });

@@ -58,17 +58,20 @@ const weapon = z.strictObject({
 const shooter = {
   weapon: field(z.union([stats.weapon, printable, weapon]), "A common weapon, one of its weapons, or a profile."),
   weapons: field(listOf(weapon, 0, 50), "All that it could shoot with."),
+  chooseWeapon: field(flag, "The first of its weapons is no default: one must be named before it shoots."),
   aim,
   area,
   ...strike,
 };
 
+const armour = z.union([whole(0, 12), z.enum([...terms.armourPieces, ...terms.armourSaves])]);
+
 const defence = {
   hp: field(stats.hp, "Health Points of each model. Usually 1."),
   resilience: field(stats.resilience, "Resilience."),
   armour: field(
-    z.union([whole(0, 12), listOf(z.union([whole(0, 12), z.enum(terms.armourPieces)]), 0, 6)]),
-    "A number, or a list to add up, such as [1, heavy, shield].",
+    z.union([armour, listOf(armour, 0, 6)]),
+    "A number, a piece or a save such as 4+, or a list to add up, such as [1, heavy, shield].",
   ),
   aegis: field(stats.save, "Its Aegis save."),
   fortitude: field(stats.save, "Its Fortitude save."),
@@ -136,16 +139,18 @@ export const unitForm: Form<UnitFields> = new Form(z.strictObject(unitFields), g
 const cover = field(stats.cover, "The target's cover.");
 const distance = field(length, "Inches from the shooters to the target.");
 
+const band = z.enum(["short", "long"]);
+
 const group = z.strictObject({
   models: stats.models,
   distance,
-  range: field(z.enum(["short", "long"]), "In place of a distance."),
+  range: field(band, "In place of a distance."),
   cover,
 });
 
 export const openShooter = z.strictObject({
   ...unitFields,
-  distance,
+  distance: field(z.union([length, band]), "Inches from the shooters to the target, or short or long."),
   cover,
   arc: field(stats.arc, "The target's arc that it is in, for an Area Attack. Usually front."),
   groups: field(listOf(group, 1, 20), "Its shooters, where they do not all stand alike."),

@@ -1,6 +1,7 @@
 import type {
   Arc,
   ArmourPiece,
+  ArmourSave,
   Artillery,
   Attribute,
   Condition,
@@ -74,6 +75,7 @@ export interface StrikeFields {
 }
 
 export interface WeaponFields extends StrikeFields {
+  /** In `weapon`, a profile with no range builds on the one of `weapons` that it names, or on the only one. */
   readonly name?: string;
   /** The common weapon that the other fields change. */
   readonly like?: WeaponId;
@@ -96,16 +98,20 @@ export interface ShooterFields extends StrikeFields {
   readonly weapon?: WeaponId | (string & {}) | WeaponFields;
   /** All that it could shoot with. */
   readonly weapons?: readonly WeaponFields[];
+  /** The first of `weapons` is no default: one must be named before it shoots. */
+  readonly chooseWeapon?: boolean;
   readonly aim?: number;
   /** For an imported weapon that lacks its Area Attack. */
   readonly area?: Pair;
 }
 
+type Armour = number | ArmourPiece | ArmourSave;
+
 export interface DefenceFields {
   readonly hp?: number;
   readonly resilience?: number;
-  /** A number, or numbers and pieces to add up. */
-  readonly armour?: number | readonly (number | ArmourPiece)[];
+  /** A number, a piece or a save such as `4+`, or a list of them to add up. */
+  readonly armour?: Armour | readonly Armour[];
   readonly aegis?: number;
   readonly fortitude?: number;
   readonly discipline?: number;
@@ -161,7 +167,7 @@ export interface GroupFields {
 }
 
 export interface OpenShooter extends UnitFields {
-  readonly distance?: number;
+  readonly distance?: number | "short" | "long";
   /** The target's cover against this unit. */
   readonly cover?: Cover;
   /** The target's arc that this unit is in. */

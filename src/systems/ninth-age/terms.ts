@@ -41,6 +41,10 @@ export type WeaponId = (typeof weaponIds)[number];
 export const armourPieces = ["light", "heavy", "plate", "shield"] as const;
 export type ArmourPiece = (typeof armourPieces)[number];
 
+/** Armour as the save that it gives, which is how players say it. */
+export const armourSaves = ["1+", "2+", "3+", "4+", "5+", "6+", "7+"] as const;
+export type ArmourSave = (typeof armourSaves)[number];
+
 /** What a unit has done this turn, or what has happened to it. */
 export const conditions = [
   "moved",

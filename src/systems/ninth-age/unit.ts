@@ -79,6 +79,12 @@ export const is = ({ conditions }: Troops, condition: Condition): boolean => con
 export const becoming = (troops: Troops, condition: Condition): Troops =>
   is(troops, condition) ? troops : { ...troops, conditions: [...troops.conditions, condition].sort() };
 
+/** The rank and file's weapons, and then its heroes' own. */
+export const armsOf = ({ weapons, champion, characters }: Unit): Weapon[] => [
+  ...weapons,
+  ...[champion, ...characters].flatMap((hero) => hero?.weapon ?? []),
+];
+
 export const follows = ({ rules }: Unit, rule: UnitRule): boolean => rules.includes(rule);
 
 export const healthOf = ({ health, characters }: Troops): number => characters.reduce((sum, own) => sum + own, health);

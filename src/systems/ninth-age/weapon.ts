@@ -1,5 +1,5 @@
 import type { Amount } from "../../dice/amount.ts";
-import type { Inches } from "../../geometry/length.ts";
+import { type Inches, isWithin } from "../../geometry/length.ts";
 import type { WeaponFields } from "./situation.ts";
 import type { Artillery, Attribute, WeaponId } from "./terms.ts";
 
@@ -40,5 +40,7 @@ export const commonWeapons: Readonly<Record<WeaponId, WeaponFields>> = {
   pistol:             { range: 12, shots: 1, strength: 4, ap: 2, attributes: ["quick-to-fire"] },
   "throwing-weapons": { range: 8,  shots: 2,                     attributes: ["accurate", "quick-to-fire"] },
 };
+
+export const isLongRange = ({ range }: Weapon, distance: Inches): boolean => !isWithin(distance, range / 2);
 
 export const has = ({ attributes }: Strike, attribute: Attribute): boolean => attributes.includes(attribute);

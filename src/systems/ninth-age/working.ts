@@ -1,6 +1,7 @@
 import { type Amount, fixedAmount } from "../../dice/amount.ts";
 import { chanceToPass } from "../../dice/roll.ts";
 import { isEqual } from "../../engine/game/patch.ts";
+import { misfireChance } from "./misfiring.ts";
 import { type Firing, type Order, type Progress, troopsOf } from "./phase.ts";
 import type { Silence } from "./rules/aim.ts";
 import { areaHits, flameDice, halved, rowsOf } from "./rules/artillery.ts";
@@ -25,7 +26,7 @@ export type HitKind = "all" | "bracketed" | "others" | "partial";
 /** One line of what is rolled. Every number comes from the function that the rules themselves call. */
 export type Working =
   | { code: "shots"; unit: Unit; shots: Shots[]; silences: readonly Silence[] }
-  | { code: "artillery"; kind: Artillery | "area"; hits: number; partial: number; further: number }
+  | { code: "artillery"; kind: Artillery | "area"; hits: number; partial: number; further: number; misfire?: number }
   | { code: "shared"; target: Unit; exposed: number[] }
   | {
       code: "wound";
@@ -72,7 +73,14 @@ function volley(order: Order, progress: Progress, scene: Scene): Working[] {
     if (!artillery && !area) continue;
     const rows = rowsOf(target, troops, arc);
     const [hits, partial] = area ? [areaHits(rows, area), areaHits(rows, [area[0] - 1, area[1] - 1])] : [1, 0];
-    lines.push({ code: "artillery", kind: artillery ?? "area", hits, partial, further: flameDice(rows) });
+    lines.push({
+      code: "artillery",
+      kind: artillery ?? "area",
+      hits,
+      partial,
+      further: flameDice(rows),
+      misfire: artillery && misfireChance(order, progress, scene),
+    });
   }
   const exposed = exposedCharacters(target, troops);
   if (target.characters.length > 0) lines.push({ code: "shared", target, exposed });
@@ -103,7 +111,7 @@ function volley(order: Order, progress: Progress, scene: Scene): Working[] {
   return lines;
 }
 
-function strikesOf({ weapon: { bracketed, artillery }, strike }: Firing): [HitKind, Strike][] {
+export function strikesOf({ weapon: { bracketed, artillery }, strike }: Firing): [HitKind, Strike][] {
   const strikes: [HitKind, Strike][] = bracketed
     ? [
         ["bracketed", bracketed],

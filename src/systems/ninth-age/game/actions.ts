@@ -2,6 +2,7 @@ import type { Point } from "../../../geometry/shape.ts";
 import type { Stance } from "../phase.ts";
 import type { UnitFields } from "../situation.ts";
 import type { Condition } from "../terms.ts";
+import type { Who } from "../unit.ts";
 
 export const sheetFields = [
   "resilience",
@@ -26,6 +27,12 @@ export interface Corrections
   readonly character?: number;
   readonly armour?: number;
 }
+
+/** Whose numbers a correction sets, and which. */
+export const subjectOf = ({ character, ...fields }: Corrections): [Who, Corrections] => [
+  character ? character - 1 : "troops",
+  fields,
+];
 
 export interface Shoot {
   readonly code: "shoot";

@@ -3,7 +3,7 @@ import { english, excerpt, russian } from "../../../text/format.ts";
 import { refusing } from "../../../text/refusal.ts";
 import type { RuleId } from "../rulebook.ts";
 
-export type Verb = "shoot" | "set" | "place" | "odds" | "question";
+export type Verb = "shoot" | "set" | "place" | "odds";
 
 type Refusal = { readonly rule?: RuleId } & (
   | { code: "not-now"; isOver: boolean }
@@ -25,23 +25,21 @@ const examples = {
     set: "set orcs models=15 fleeing=no",
     place: "place orcs 30 24 facing=180",
     odds: "odds archers orcs",
-    question: "ninth-age 10 crossbows aim=4 at 20 resilience=3 discipline=7 from 20",
   },
   ru: {
     shoot: "лучники стреляют по оркам, а без стола — лучники по оркам 20 лёгкое",
     set: "задать орки модели=15 бежит=нет",
     place: "поставить орки 30 24 направление=180",
     odds: "шансы лучники по оркам",
-    question: "t9a 10 арбалетов навык=4 по 20 стойкость=3 дисциплина=7 с 20",
   },
 };
 
 export const refuse = refusing<Refusal>({
   en: {
     "not-now": ({ isOver }) => (isOver ? "The shooting is over." : "Not now. A volley is still being resolved."),
-    "not-your-phase": ({ side }) => `This is the Shooting Phase of ${side}.`,
+    "not-your-phase": ({ side }) => `This is the Shooting Phase of the side "${side}".`,
     "players-only": () => "Only a player can overrule the referee.",
-    "not-an-enemy": ({ unit }) => `${unit} is on the same side.`,
+    "not-an-enemy": ({ unit }) => `The unit "${unit}" is on the same side.`,
     "needs-distance": ({ unit, target }) =>
       `Say how far it is: ${unit} ${target} 20, or ${unit} ${target} 5 short 5 long.`,
     measured: () => "On a table the referee measures range and cover. Name just the target.",
@@ -55,9 +53,9 @@ export const refuse = refusing<Refusal>({
   },
   ru: {
     "not-now": ({ isOver }) => (isOver ? "Стрельба окончена." : "Не сейчас: выстрел ещё разыгрывается."),
-    "not-your-phase": ({ side }) => `Сейчас фаза стрельбы стороны ${side}.`,
+    "not-your-phase": ({ side }) => `Сейчас фаза стрельбы стороны «${side}».`,
     "players-only": () => "Поправить судью может только игрок.",
-    "not-an-enemy": ({ unit }) => `Отряд ${unit} — свой.`,
+    "not-an-enemy": ({ unit }) => `Отряд «${unit}» — свой.`,
     "needs-distance": ({ unit, target }) =>
       `Укажите расстояние: ${unit} ${target} 20 или ${unit} ${target} 5 ближняя 5 дальняя.`,
     measured: () => "На столе дистанцию и укрытие определяет судья. Назовите только цель.",

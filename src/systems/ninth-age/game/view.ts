@@ -1,8 +1,9 @@
 import type { Point } from "../../../geometry/shape.ts";
 import { type Phase, troopsOf } from "../phase.ts";
 import { type Result, resultOf } from "../question.ts";
-import type { Condition, WeaponId } from "../terms.ts";
+import type { Artillery, Condition, WeaponId } from "../terms.ts";
 import { rankAndFile } from "../unit.ts";
+import { type WoundView, woundsIn } from "./wounding.ts";
 
 export interface UnitView {
   readonly id: string;
@@ -10,6 +11,7 @@ export interface UnitView {
   readonly name?: string;
   /** Its usual weapon, if that is a common one. */
   readonly weapon?: WeaponId;
+  readonly artillery?: Artillery;
   /** The rank and file that are left, and their health. */
   readonly models: number;
   readonly health: number;
@@ -28,11 +30,14 @@ export interface UnitView {
 export interface View {
   readonly units: readonly UnitView[];
   readonly hits: number;
+  /** Only during a volley. */
+  readonly wounds?: readonly WoundView[];
   /** Only in a whole phase. */
   readonly phase?: { readonly side: string; readonly isEnded: boolean };
 }
 
-export function viewOf({ setup: { units, side, isEnded }, progress }: Phase): View {
+export function viewOf({ setup, progress }: Phase): View {
+  const { units, side, isEnded } = setup;
   return {
     units: units.map((unit, at) => {
       const troops = troopsOf(progress, at);
@@ -42,6 +47,7 @@ export function viewOf({ setup: { units, side, isEnded }, progress }: Phase): Vi
         side: unit.side,
         name: unit.name,
         weapon: unit.weapons[0]?.like,
+        artillery: unit.weapons[0]?.artillery,
         models: rankAndFile(unit, troops),
         health,
         hp: unit.hp,
@@ -54,6 +60,7 @@ export function viewOf({ setup: { units, side, isEnded }, progress }: Phase): Vi
       };
     }),
     hits: progress.hits,
+    wounds: woundsIn({ setup, progress }),
     phase: side === null ? undefined : { side, isEnded },
   };
 }

@@ -102,7 +102,7 @@ export class Arsenal {
     let weapon = this.found.get(key);
     if (!weapon) {
       const rival = this.weapons.find((other) => other.name === wanted);
-      const suffix = rival?.aim === aim ? profile.artillery : aim && `${aim}+`;
+      const suffix = rival?.aim === aim ? profile.artillery : aim !== undefined && `${aim}+`;
       const taken = new Set(this.weapons.map(({ name }) => name));
       const name = freeName([wanted, suffix ? `${wanted} (${suffix})` : ""], (name) => taken.has(name));
       weapon = defined({ name, like: commonWeapon(wanted), aim, ...profile });

@@ -25,7 +25,9 @@ export function tableOf(units: readonly UnitFields[], language: Language): strin
       .filter((save) => save)
       .join(", "),
     `${unit.discipline ?? "–"}`,
-    (unit.weapons ?? []).map(({ name, aim }) => (aim && !name?.endsWith("+)") ? `${name} (${aim}+)` : name)).join(", "),
+    (unit.weapons ?? [])
+      .map(({ name, aim }) => (aim !== undefined && !name?.endsWith("+)") ? `${name} (${aim}+)` : name))
+      .join(", "),
   ]);
   return [headings, ...rows];
 }

@@ -10,6 +10,8 @@ const mostArmour = 6;
 
 const isChampion = ({ name }: Selection): boolean => /^(\p{L}+ )*champion$/iu.test(name);
 
+const isForChampion = ({ part }: Carried): boolean => /champion/i.test(`${part.group} ${part.name}`);
+
 export interface Built {
   /** With its armour on, and on its mount. */
   readonly equipped: UnitFields;
@@ -47,7 +49,10 @@ export function unitOf(
   const shooter = bodyOf({ ...lines, offensive: lines.shooter }, () => {});
   const arsenal = new Arsenal([...parts, ...mountParts], shared, shooter, note);
   const carried = arsenal.add([...parts, ...mountParts]);
-  arsenal.add(options);
+  const offered = arsenal.add(options);
+  // Left as the only weapon, it would be taken for everybody's.
+  if (carried.length === 0 && arsenal.weapons.length === 1 && offered.every(isForChampion))
+    for (const { name } of arsenal.weapons.splice(0)) note("champions-weapon", name);
 
   // A weapon with no Strength has its thrower's, who may not be the part that the unit is named after.
   const isThrown = arsenal.weapons.some(
@@ -96,8 +101,8 @@ function modelsOf(unit: Selection, line: Profile | undefined, note: Noting): num
 /** Who shoots with what. Of several weapons that all the models carry, the first is in hand. */
 function armed(carried: readonly Carried[], arsenal: Arsenal, parts: readonly Selection[], note: Noting): UnitFields {
   const champion = parts.slice(1).find(isChampion);
-  const isChampions = ({ part }: Carried): boolean =>
-    champion !== undefined && (partsOf(champion).includes(part) || /champion/i.test(`${part.group} ${part.name}`));
+  const isChampions = (one: Carried): boolean =>
+    champion !== undefined && (partsOf(champion).includes(one.part) || isForChampion(one));
   const common = carried.filter((one) => !isChampions(one));
   const bought = common.filter(({ part }) => part.type === "upgrade" && !part.profiles.some(isStats));
   const isUnclear =
@@ -114,6 +119,7 @@ function armed(carried: readonly Carried[], arsenal: Arsenal, parts: readonly Se
     weapon: weapon?.name,
     aim: weapon?.aim,
     weapons: unlessEmpty(arsenal.weapons),
+    chooseWeapon: !weapon && another ? true : undefined,
     champion: special && special !== weapon ? defined({ weapon: special.name, aim: special.aim }) : champion && true,
   };
 }

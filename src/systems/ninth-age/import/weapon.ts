@@ -48,6 +48,9 @@ export function weaponOf(profile: Profile, name: string, user: User, note: Notin
   // Some call a bolt thrower's several shots a volley gun, but only rolled shots can misfire.
   weapon.artillery ??= kind === "volley-gun" && typeof shots === "number" ? undefined : kind;
   weapon.area ??= weapon.artillery === "catapult" ? areaOf(/\(([^)]*)\)/.exec(name)?.[1] ?? "") : undefined;
+  const seemsArtillery = weapon.bracketed || /\b(cannon|mortar|trebuchet|organ gun)\b/i.test(name);
+  // A bolt thrower is artillery of no kind.
+  if (!weapon.artillery && seemsArtillery && !/bolt thrower|ballista/i.test(`${name} ${text}`)) note("no-kind", name);
   const needsArea = weapon.artillery === "catapult" || (weapon.bracketed && weapon.artillery !== "flamethrower");
   if (needsArea && !weapon.area) note("no-area", name);
   for (const item of unread) note("unmodelled-text", `${name}: ${item}`);

@@ -4,7 +4,7 @@ import { refuse } from "../refusals.ts";
 import { stats } from "../schema.ts";
 import type { ChampionFields, CharacterFields, DefenceFields, UnitFields } from "../situation.ts";
 import type { Place } from "../table/field.ts";
-import { conditions } from "../terms.ts";
+import { type ArmourPiece, conditions } from "../terms.ts";
 import type { Character, Defence, Hero, Troops, Unit } from "../unit.ts";
 import { weaponsOf } from "./weapons.ts";
 
@@ -12,10 +12,19 @@ export const armourOfPiece = { light: 1, heavy: 2, plate: 3, shield: 1 };
 
 const usualBase = [20, 20] as const;
 
-function defenceOf({ hp = 1, resilience, armour = 0, aegis, fortitude, discipline }: DefenceFields): Defence {
-  const parts = typeof armour === "number" ? [armour] : armour;
-  const total = parts.reduce<number>((sum, part) => sum + (typeof part === "number" ? part : armourOfPiece[part]), 0);
-  return { hp, resilience, armour: total, aegis, fortitude, discipline };
+const isPiece = (part: string): part is ArmourPiece => Object.hasOwn(armourOfPiece, part);
+
+/** A 4+ save is Armour 3. */
+export const armourOf = (armour: DefenceFields["armour"] = 0): number =>
+  [armour]
+    .flat()
+    .map((part) =>
+      typeof part === "number" ? part : isPiece(part) ? armourOfPiece[part] : 7 - Number.parseInt(part, 10),
+    )
+    .reduce((sum, part) => sum + part, 0);
+
+function defenceOf({ hp = 1, resilience, armour, aegis, fortitude, discipline }: DefenceFields): Defence {
+  return { hp, resilience, armour: armourOf(armour), aegis, fortitude, discipline };
 }
 
 function heroOf(fields: ChampionFields, path: Path, fellows?: UnitFields): Hero {

@@ -1,22 +1,33 @@
 import { missing } from "../../../files/form.ts";
 import { recognise } from "../../../text/names.ts";
 import type { Path } from "../../../text/refusal.ts";
-import { length, unitId } from "../../common/fields.ts";
+import { unitId } from "../../common/fields.ts";
 import { checkEnemies, checkIds, checkOutlines, indexOfId } from "../../common/setup.ts";
-import type { Group, Order, Phase, Setup, Stance } from "../phase.ts";
+import type { Order, Phase, Setup } from "../phase.ts";
 import { refuse } from "../refusals.ts";
 import { usualRules } from "../rulebook.ts";
 import type { Scene } from "../scene.ts";
 import { openShooter } from "../schema.ts";
-import type { NinthAgeSituation, OpenShooter, OpenSituation, RosterSituation, TableSituation } from "../situation.ts";
+import type {
+  NinthAgeSituation,
+  OpenShooter,
+  OpenSituation,
+  RosterSituation,
+  TableSituation,
+  UnitFields,
+} from "../situation.ts";
 import { whyImpossible } from "../table/placing.ts";
 import type { Unit } from "../unit.ts";
 import { type Mustered, muster } from "./muster.ts";
-import { bareAttacksOf } from "./weapons.ts";
+import { checkRole, type Unused, unusedIn } from "./roles.ts";
+import { stanceOf } from "./stance.ts";
+import { bareAttacksOf, checkChoice } from "./weapons.ts";
 
 /** A phase, and where each of its units stood in the file. */
 export interface Begun extends Phase {
   pathOf(unit: number): Path;
+  /** What the file gave for its volleys to no purpose. */
+  readonly unused: readonly Unused[];
 }
 
 /** Throws the refusal of a situation that makes no sense. Whether the rules allow its volleys is not asked. */
@@ -27,13 +38,21 @@ export function phaseOf(situation: NinthAgeSituation): Begun {
 
 function begun(
   { houseRules }: NinthAgeSituation,
+  given: readonly UnitFields[],
   mustered: readonly Mustered[],
   { table, side }: Pick<Setup, "table" | "side">,
   orders: readonly Order[],
   pathOf: Begun["pathOf"],
 ): Begun {
   const units = mustered.map(({ unit }) => unit);
+  const unused = given.flatMap((fields, at) => {
+    const [weapon, path] = [units[at]?.weapons[0], pathOf(at)];
+    const shoots = orders.some(({ shooter }) => shooter === at);
+    if ((shoots || units[at]?.side === side) && !weapon?.isBare) checkChoice(fields, path);
+    return shoots || orders[0]?.target === at ? unusedIn(fields, shoots ? "attacker" : "defender", weapon, path) : [];
+  });
   return {
+    unused,
     setup: { houseRules: { ...usualRules, ...houseRules }, table, units, side, isEnded: false },
     progress: { troops: mustered.map(({ troops }) => troops), orders, volley: null, tests: [], flights: [], hits: 0 },
     pathOf,
@@ -54,15 +73,25 @@ function onOpenGround(situation: OpenSituation): Begun {
   const { standAndShoot = false } = situation;
   const shooters = shootersOf(situation, openShooter);
   const target = shooters.length;
+  for (const [fields, path] of shooters) checkRole(fields, "attacker", path);
+  checkRole(situation.defender, "defender", ["defender"]);
   const mustered = shooters.map(([fields, path], at) =>
     openUnit(fields, target > 1 ? `attacker${at + 1}` : "attacker", path),
   );
   mustered.push(muster(situation.defender, "defender", "defender", ["defender"]));
   const orders = shooters.map(([fields, path], shooter): Order => {
-    const stance = stanceOf(fields, situation, path);
+    const stance = stanceOf(fields, mustered[shooter]?.unit.weapons[0], situation, path);
     return { shooter, target, standAndShoot, weapon: 0, stance };
   });
-  return begun(situation, mustered, { table: null, side: null }, orders, (unit) => shooters[unit]?.[1] ?? ["defender"]);
+  const given = [...shooters.map(([fields]) => fields), situation.defender];
+  return begun(
+    situation,
+    given,
+    mustered,
+    { table: null, side: null },
+    orders,
+    (unit) => shooters[unit]?.[1] ?? ["defender"],
+  );
 }
 
 function openUnit(fields: OpenShooter, id: string, path: Path): Mustered {
@@ -79,25 +108,6 @@ function openUnit(fields: OpenShooter, id: string, path: Path): Mustered {
   return muster(grouped ? { ...fields, models } : fields, id, "attacker", path);
 }
 
-function stanceOf(fields: OpenShooter, situation: OpenSituation, path: Path): Stance {
-  const { distance = situation.distance, cover = situation.defender.cover ?? "none", arc = "front" } = fields;
-  if (fields.attacks !== undefined) return { groups: [{ cover: "none" }], arc };
-  const placed = (group: Group): Group => {
-    if (group.distance === undefined) throw missing(["distance"], length);
-    return group;
-  };
-  const groups = fields.groups?.map((group, at) => {
-    if (group.range && group.distance !== undefined)
-      throw refuse({ code: "range-and-distance", path: [...path, "groups", at] });
-    return placed({
-      models: group.models,
-      distance: group.range ?? group.distance ?? distance,
-      cover: group.cover ?? cover,
-    });
-  });
-  return { groups: groups ?? [placed({ distance, cover })], arc };
-}
-
 function sideOf(given: string | undefined, units: readonly { readonly side: string }[]): string {
   const sides = [...new Set(units.map(({ side }) => side))];
   const side = given === undefined ? sides[0] : recognise(given, sides);
@@ -109,7 +119,7 @@ function ofRosters(situation: RosterSituation): Begun {
   const { units, side } = situation;
   checkIds(units, ["units"]);
   const mustered = units.map((fields, at) => muster(fields, fields.id, fields.side, ["units", at]));
-  return begun(situation, mustered, { table: null, side: sideOf(side, units) }, [], (unit) => ["units", unit]);
+  return begun(situation, units, mustered, { table: null, side: sideOf(side, units) }, [], (unit) => ["units", unit]);
 }
 
 function onTable(situation: TableSituation): Begun {
@@ -136,7 +146,7 @@ function onTable(situation: TableSituation): Begun {
   const twice = orders.findIndex(({ shooter }, at) => orders.findIndex((other) => other.shooter === shooter) < at);
   if (twice >= 0) throw refuse({ code: "cannot-shoot", rule: "phase", why: "shot", path: ["attackers", twice] });
   const side = isWhole ? sideOf(situation.side, units) : null;
-  return begun(situation, mustered, { table: { size, terrain }, side }, orders, pathOf);
+  return begun(situation, units, mustered, { table: { size, terrain }, side }, orders, pathOf);
 }
 
 /** Refuses a unit that no table could show. */

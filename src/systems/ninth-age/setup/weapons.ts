@@ -2,11 +2,11 @@ import { amountOf } from "../../../dice/amount.ts";
 import { missing } from "../../../files/form.ts";
 import { mentionAt } from "../../../text/mentions.ts";
 import { nearest, recognise } from "../../../text/names.ts";
-import type { Path } from "../../../text/refusal.ts";
+import type { Path, Refused } from "../../../text/refusal.ts";
 import { length } from "../../common/fields.ts";
 import { refuse } from "../refusals.ts";
 import { stats } from "../schema.ts";
-import type { OpenShooter, ShooterFields, StrikeFields, WeaponFields } from "../situation.ts";
+import type { OpenShooter, ShooterFields, StrikeFields, UnitFields, WeaponFields } from "../situation.ts";
 import { type WeaponId, weaponIds } from "../terms.ts";
 import { commonWeapons, type Strike, type Weapon } from "../weapon.ts";
 import { glossary } from "../words/glossary.ts";
@@ -62,16 +62,50 @@ function named(name: string, listed: readonly WeaponFields[], path: Path): Weapo
   throw refuse({ code: "unknown-weapon", word: name, known, nearest: nearest(name, known, glossary), path });
 }
 
+const unchosen = (listed: readonly WeaponFields[], path: Path): Refused =>
+  refuse({ code: "which-weapon", known: listed.map((one, at) => namesOfWeapon(one)[0] ?? `weapons[${at}]`), path });
+
+/** The weapon that a profile with no range of its own changes. */
+function baseOf(
+  { name, like, range }: WeaponFields,
+  listed: readonly WeaponFields[],
+  path: Path,
+): WeaponFields | undefined {
+  const isKnown = listed.length > 0 || recognise(name ?? "", weaponIds, glossary);
+  if (like || !isKnown || (range !== undefined && !listed.some((one) => name && one.name === name))) return undefined;
+  if (name !== undefined) return named(name, listed, [...path, "name"]);
+  if (listed.length > 1) throw unchosen(listed, path);
+  return listed[0];
+}
+
+const changed = (base: WeaponFields | undefined, changes: WeaponFields): WeaponFields =>
+  base
+    ? { ...base, ...changes, name: base.name, attributes: [...(base.attributes ?? []), ...(changes.attributes ?? [])] }
+    : changes;
+
+/** An imported list is what a model may take, and its first may be the Champion's alone, so one who shoots must choose. */
+export function checkChoice(fields: UnitFields, path: Path): void {
+  const check = ({ weapon, weapons = [], chooseWeapon }: ShooterFields, ...at: Path): void => {
+    if (chooseWeapon && weapon === undefined && weapons.length > 1) throw unchosen(weapons, [...path, ...at, "weapon"]);
+  };
+  check(fields);
+  if (typeof fields.champion === "object" && !fields.champion.holdFire) check(fields.champion, "champion");
+  for (const [at, hero] of fields.characters?.entries() ?? []) if (!hero.holdFire) check(hero, "characters", at);
+}
+
 /** All that a model can shoot with, the one that it names first. */
 export function weaponsOf(fields: ShooterFields, path: Path, fallback: ShooterFields = {}): Weapon[] {
   const { weapon, aim, weapons: listed = weapon === undefined ? [] : (fallback.weapons ?? []) } = fields;
-  const usual = typeof weapon === "string" ? named(weapon, listed, [...path, "weapon"]) : (weapon ?? listed[0]);
+  const own = [...path, "weapon"];
+  const base =
+    typeof weapon === "object" ? baseOf(weapon, listed, own) : weapon ? named(weapon, listed, own) : listed[0];
+  const usual = typeof weapon === "object" ? changed(base, weapon) : base;
   if (!usual) return [];
   const user = fallback.weapon === undefined && fallback.weapons === undefined ? fields : { ...fallback, ...fields };
   return [
-    weaponOf(usual, user, aim ?? usual.aim ?? fallback.aim, [...path, "weapon"]),
+    weaponOf(usual, user, aim ?? usual.aim ?? fallback.aim, own),
     ...listed.flatMap((other, at) =>
-      other === usual ? [] : weaponOf(other, user, other.aim ?? aim, [...path, "weapons", at]),
+      other === base ? [] : weaponOf(other, user, other.aim ?? aim, [...path, "weapons", at]),
     ),
   ];
 }

@@ -10,12 +10,15 @@ import { type Action, type Corrections, type Shoot, sheetFields } from "../game/
 import { refuse } from "../game/refusals.ts";
 import type { Phase, Stance } from "../phase.ts";
 import { conditions, stats, unitFields } from "../schema.ts";
+import { armourOf } from "../setup/muster.ts";
 import { namesOfWeapon } from "../setup/weapons.ts";
 import { is, isStanding, type Unit } from "../unit.ts";
 import { commandWords, correctionWords } from "../words/command-words.ts";
 import { glossary } from "../words/glossary.ts";
 import { measuredOf } from "./groups.ts";
+import { listed } from "./lists.ts";
 import { namesOfUnit, type Phrase, pick, readPhrase, verbOf, verbs, wordsOf } from "./phrase.ts";
+import { refuse as refuseUnclear } from "./refusals.ts";
 
 // Settings pass the same stage as a file's fields, and are refused in the same words.
 const spellings = { ...glossary, ...correctionWords };
@@ -27,7 +30,7 @@ const corrections = new Form(
       character: whole(1, 8),
       hpLostThisPhase: stats.lost,
       aim: stats.aim,
-      armour: whole(0, 12),
+      armour: unitFields.armour,
       ...Object.fromEntries(sheetFields.map((field) => [field, unitFields[field]])),
       ...conditions,
     }),
@@ -51,7 +54,16 @@ export function readCommand(text: string, phase: Phase, isPrompting: boolean): A
   if (!mention || units.length > 1 || measures.length !== (verb === "set" ? 0 : 2))
     throw refuse({ code: "bad-command", verb });
   const unit = pick(mention).id;
-  if (verb === "set") return { code: verb, unit, fields: corrections.read(fieldsOf(settings)) as Corrections };
+  if (verb === "set") {
+    const { armour, ...fields } = corrections.read(
+      fieldsOf(settings.map(([name, value]) => [name, listed(name, value)])),
+    );
+    return {
+      code: verb,
+      unit,
+      fields: { ...fields, ...(armour !== undefined && { armour: armourOf(armour) }) } as Corrections,
+    };
+  }
   return { code: verb, unit, ...placing.read({ ...fieldsOf(settings), at: measures }) };
 }
 
@@ -67,7 +79,8 @@ export function shootOf(phrase: Phrase, { setup, progress }: Phase, verb: "shoot
   const unit = pick(first, ({ side }) => side === setup.side, isReady);
   const target = pick(second, ({ side }) => side !== unit.side, troopsAre(isStanding));
   const named = phrase.weapon.length > 0 ? mentionAt(phrase.weapon, 0, unit.weapons, namesOfWeapon)?.items : [];
-  if (!named || named.length > 1) throw refuse({ code: "bad-command", verb });
+  if (!named) throw refuseUnclear({ code: "heros-weapon", word: phrase.weapon.join(" ") });
+  if (named.length > 1) throw refuse({ code: "bad-command", verb });
   const weapon = named[0] && unit.weapons.indexOf(named[0]);
   const { holdFire } = holding.read(fieldsOf(phrase.settings));
   return { code: "shoot", unit: unit.id, target: target.id, weapon, holdFire, stance: stanceOf(phrase, verb) };

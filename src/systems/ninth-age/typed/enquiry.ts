@@ -1,10 +1,10 @@
 import type { Language } from "../../../text/language.ts";
 import type { Note, Posed } from "../../system.ts";
 import { orderOf } from "../game/game.ts";
-import { refuse } from "../game/refusals.ts";
 import type { Phase, Progress } from "../phase.ts";
 import { posed } from "../posed.ts";
 import { Scene } from "../scene.ts";
+import { armsOf } from "../unit.ts";
 import { everyTarget } from "../words/awaited.ts";
 import { words } from "../words/index.ts";
 import { shootOf } from "./command.ts";
@@ -17,10 +17,9 @@ export function enquire(text: string, phase: Phase, language: Language): Note[] 
   const { setup } = phase;
   const phrase = readPhrase(text, setup);
   if (verb === "targets") {
-    if (!setup.table) throw refuse({ code: "no-table" });
     const named = phrase.units.map((mention) => pick(mention, ({ side }) => side === setup.side));
     const shooters =
-      named.length > 0 ? named : setup.units.filter(({ side, weapons }) => side === setup.side && weapons.length > 0);
+      named.length > 0 ? named : setup.units.filter((unit) => unit.side === setup.side && armsOf(unit).length > 0);
     return everyTarget(phase, shooters, words[language]);
   }
   const scene = new Scene(setup);

@@ -1,6 +1,7 @@
 import type { GroupFields } from "../situation.ts";
 import type { Arc, Cover } from "../terms.ts";
 import type { Measure } from "./phrase.ts";
+import { refuse } from "./refusals.ts";
 
 export interface Measured {
   /** Those that count no group. */
@@ -16,15 +17,20 @@ export interface Measured {
 export function measuredOf(measures: readonly Measure[]): Measured {
   const measured: Measured = { numbers: [], groups: [] };
   const { numbers, groups } = measured;
+  const first = <Word extends string>(word: Word, earlier: string | undefined): Word => {
+    if (earlier) throw refuse({ code: "said-twice", word });
+    return word;
+  };
   for (const [at, measure] of measures.entries()) {
     const last = groups.at(-1);
     if (typeof measure === "number") numbers.push(measure);
-    else if (measure === "front" || measure === "flank" || measure === "rear") measured.arc = measure;
+    else if (measure === "front" || measure === "flank" || measure === "rear")
+      measured.arc = first(measure, measured.arc);
     else if (measure !== "short" && measure !== "long") {
-      if (last) groups[groups.length - 1] = { ...last, cover: measure };
-      else measured.cover = measure;
+      if (last) groups[groups.length - 1] = { ...last, cover: first(measure, last.cover) };
+      else measured.cover = first(measure, measured.cover);
     } else if (typeof measures[at - 1] === "number") groups.push({ models: numbers.pop() ?? 0, range: measure });
-    else measured.range = measure;
+    else measured.range = first(measure, measured.range);
   }
   return measured;
 }

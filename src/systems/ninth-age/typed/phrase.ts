@@ -6,9 +6,10 @@ import { refuse } from "../game/refusals.ts";
 import type { Setup } from "../phase.ts";
 import { namesOfWeapon } from "../setup/weapons.ts";
 import { arcs, covers } from "../terms.ts";
-import type { Unit } from "../unit.ts";
+import { armsOf, type Unit } from "../unit.ts";
 import { commandWords, fillers, unitNames } from "../words/command-words.ts";
 import { glossary } from "../words/glossary.ts";
+import { refuse as refuseUnclear } from "./refusals.ts";
 
 export type Verb = keyof typeof commandWords;
 
@@ -44,13 +45,15 @@ export const namesOfUnit = ({ id, name }: Unit): string[] => [
 export function readPhrase(text: string, { units }: Setup): Phrase {
   const words = wordsOf(text);
   const phrase: Phrase = { verbs: [], units: [], weapon: [], measures: [], settings: [] };
+  let saysCover = false;
   for (let at = 0; at < words.length; ) {
     const word = words[at] ?? "";
     const exact = readNumber(word) === undefined ? mentionAt(words, at, units, namesOfUnit, true) : undefined;
     const measure = readNumber(word) ?? recognise(word, groundWords, glossary);
+    saysCover ||= !exact && recognise(word, ["cover"], glossary) !== undefined;
     const verb = verbOf(word);
     // Two units have been named by then, and "bow" or "crossbows" could be either.
-    const weapons = phrase.units.length === 2 ? phrase.units[0]?.items.flatMap((unit) => unit.weapons) : undefined;
+    const weapons = phrase.units.length === 2 ? phrase.units[0]?.items.flatMap(armsOf) : undefined;
     const weapon = weapons && mentionAt(words, at, weapons, namesOfWeapon);
     let length = 1;
     if (word.includes("=")) phrase.settings.push(settingOf(word));
@@ -70,6 +73,8 @@ export function readPhrase(text: string, { units }: Setup): Phrase {
     }
     at += length;
   }
+  if (saysCover && !covers.some((cover) => phrase.measures.includes(cover)))
+    throw refuseUnclear({ code: "which-cover" });
   return phrase;
 }
 

@@ -1,9 +1,20 @@
 import type { Findings } from "../../../engine/odds/question.ts";
+import { fieldName } from "../../../text/refusal.ts";
 import type { Assumption } from "../../answer.ts";
 import type { Progress } from "../phase.ts";
 import { type RuleId, rulebook } from "../rulebook.ts";
 import type { Scene } from "../scene.ts";
+import type { Unused } from "../setup/roles.ts";
 import type { Words } from "./words.ts";
+
+export function unusedOf(unused: readonly Unused[], { report, format }: Words): Assumption[] {
+  return [...new Set(unused.map(({ role }) => role))].map((role) => {
+    const fields = unused
+      .filter((one) => one.role === role)
+      .map(({ path, value }) => `${fieldName(path)}${value === undefined ? "" : ` (${value})`}`);
+    return { kind: "default", code: "unused", text: report.unused[role ?? "weapon"](format.and(fields)) };
+  });
+}
 
 export function assumptionsOf(
   { orders }: Progress,

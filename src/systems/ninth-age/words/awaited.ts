@@ -1,12 +1,13 @@
+import type { Inches } from "../../../geometry/length.ts";
 import { phrase } from "../../../text/language.ts";
 import type { Awaited, Note } from "../../system.ts";
 import { viewOf } from "../game/view.ts";
 import { type Phase, troopsOf } from "../phase.ts";
 import { bans, reasons } from "../refusals.ts";
-import { whyIdle } from "../rules/aim.ts";
+import { type Aim, whyIdle } from "../rules/aim.ts";
 import { Scene } from "../scene.ts";
 import { targetsOf } from "../targets.ts";
-import { isStanding, type Unit } from "../unit.ts";
+import { armsOf, isStanding, type Unit } from "../unit.ts";
 import { shotsIn } from "../working.ts";
 import { namesIn } from "./names.ts";
 import type { Words } from "./words.ts";
@@ -44,6 +45,27 @@ export function awaitedIn(phase: Phase, words: Words): Awaited | undefined {
   return says.ask(name(side), lines, examples[0], table !== null);
 }
 
+/** With no table, what each enemy would take to hit at short and at long range. */
+function unmeasured(shooter: number, phase: Phase, scene: Scene, words: Words): Note[] {
+  const { progress } = phase;
+  const name = namesIn(viewOf(phase), words);
+  const unit = scene.unit(shooter);
+  const { range = 0 } = armsOf(unit)[0] ?? {};
+  return phase.setup.units.flatMap(({ id, side }, target) => {
+    if (side === unit.side || !isStanding(troopsOf(progress, target))) return [];
+    const from = (distance: Inches): Aim =>
+      scene.aim(
+        { ...usually, shooter, target, stance: { groups: [{ distance, cover: "none" }], arc: "front" } },
+        progress,
+      );
+    const bands = [range / 2, range].map((distance) => words.phase.upTo(distance, from(distance)));
+    const text = from(range).forbidden
+      ? words.phase.verdict(from(range))
+      : `${bands.join("; ")} (${words.phase.inTheOpen})`;
+    return { topic: `${name(unit.id)} → ${name(id)}`, text };
+  });
+}
+
 /** Each enemy of each shooter, in full. */
 export function everyTarget(phase: Phase, shooters: readonly Unit[], words: Words): Note[] {
   const { setup, progress } = phase;
@@ -53,6 +75,7 @@ export function everyTarget(phase: Phase, shooters: readonly Unit[], words: Word
     const at = setup.units.indexOf(unit);
     const idle = whyIdle(unit, troopsOf(progress, at), usually);
     if (idle) return { topic: name(unit.id), text: words.phase.cannotShoot(bans[words.language][idle]) };
+    if (!setup.table) return unmeasured(at, phase, scene, words);
     return targetsOf(at, progress, scene).map(({ order, aim }) => {
       const { forbidden, gap = 0, firings, silences } = aim;
       const shots = { code: "shots", unit, shots: firings.map(shotsIn), silences } as const;

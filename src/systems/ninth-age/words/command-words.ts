@@ -23,10 +23,13 @@ export const questionWords: Glossary = {
   from: ["с", "со"],
 };
 
+export const inchWords: readonly string[] = ["inch", "inches", "дюйм", "дюйма", "дюймов", "дюймах"];
+
 /** Words that carry nothing. */
 export const fillers: readonly string[] = [
-  ...["at", "the", "with", "in", "from", "and", "phase", "range", "cover", "models", "inches", "my"],
-  ...["по", "в", "во", "на", "из", "с", "со", "и", "фазы", "фазу", "дистанция", "укрытие", "моделей", "дюймов"],
+  ...["at", "the", "a", "with", "in", "on", "from", "and", "phase", "range", "cover", "models", "my"],
+  ...["по", "в", "во", "на", "из", "с", "со", "и", "фазы", "фазу", "дистанция", "дистанции", "укрытие", "моделей"],
+  ...inchWords,
 ];
 
 /** Ids that have Russian names, the first of which is shown. */

@@ -13,7 +13,8 @@ import type { Line, Narrator } from "../../system.ts";
 import type { NinthAgeEvent } from "../events.ts";
 import type { View } from "../game/view.ts";
 import { rulebook } from "../rulebook.ts";
-import { namesIn } from "./names.ts";
+import { namesIn, weaponName } from "./names.ts";
+import { lowest } from "./needs.ts";
 import type { ThrowName, Words } from "./words.ts";
 
 const kinds: Partial<Record<NinthAgeEvent["code"], Line["kind"]>> = {
@@ -32,10 +33,20 @@ export function narrator(view: View, words: Words): Narrator {
   // The choice is the attacker's, about the unit that is its piece.
   const option = ({ piece = "" }: Choice, id: string): string =>
     id === "troops" ? story.troops : name(piece, Number(id.replace("character", "")));
-  const ask = (prompt: Prompt): string =>
+  const asking = (prompt: Prompt): string =>
     prompt.kind === "choice"
       ? `${name(prompt.piece ?? "")}: ${story.firstHit}`
       : `${ofPiece(prompt.piece ?? prompt.owner)}: ${story.throws[prompt.name as ThrowName](prompt)}`;
+
+  // The view is of the present, so this is for the awaited throw alone.
+  const against = (asked: Throw): string => {
+    const fitting = view.wounds?.filter(({ need }) => need === lowest(asked)) ?? [];
+    if (fitting.length === 0 || !asked.name.startsWith("wound")) return "";
+    const victims = new Set(fitting.map(({ target, character }) => name(target, character)));
+    const weapons = new Set(fitting.map(({ weapon }) => weaponName(weapon, rules)));
+    const weapon = weapons.has(undefined) ? undefined : format.or([...weapons] as string[]);
+    return story.against(format.or([...victims]), weapon);
+  };
 
   const outcome = (rolled: Rolled): string => {
     const { throw: asked, faces, counts, passed } = rolled;
@@ -51,10 +62,10 @@ export function narrator(view: View, words: Words): Narrator {
 
   const lineOf = (event: GameEvent): Line | undefined => {
     if (event.code === "rolled")
-      return { kind: "roll", text: `${ask((event as Rolled).throw)}: ${outcome(event as Rolled)}` };
+      return { kind: "roll", text: `${asking((event as Rolled).throw)}: ${outcome(event as Rolled)}` };
     if (event.code === "chose") {
       const { choice, option: id, assumed } = event as Chose;
-      return { kind: "roll", text: `${ask(choice)} ${option(choice, id)}${assumed ? ` (${story.byDefault})` : ""}` };
+      return { kind: "roll", text: `${asking(choice)} ${option(choice, id)}${assumed ? ` (${story.byDefault})` : ""}` };
     }
     if (!Object.hasOwn(story.events, event.code)) return undefined;
     const known = event as NinthAgeEvent;
@@ -62,7 +73,7 @@ export function narrator(view: View, words: Words): Narrator {
   };
 
   return {
-    ask,
+    ask: (prompt) => asking(prompt) + (prompt.kind === "choice" ? "" : against(prompt)),
     option,
     rule: (id) => rulebook.tagOf(id, rules),
     countsOf: ({ outcomes = [] }: Throw) =>

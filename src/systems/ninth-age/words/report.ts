@@ -39,6 +39,8 @@ export function reportOf(
     odds.result?.[result] ? { label: report.results[result], chance: odds.result[result] } : [],
   );
   const models = modelsLeft(target, troopsOf(progress, at));
+  const working = workingOf(scene, progress);
+  const misfires = working.flatMap((line) => (line.code === "artillery" ? (line.misfire ?? []) : []));
   return {
     sentence: report.sentence({
       shooters: progress.orders.map(({ shooter }) => name(scene.unit(shooter).id)),
@@ -50,6 +52,8 @@ export function reportOf(
       tests: holds + panics,
       panics,
       destroyed,
+      isFearless: target.fearless,
+      misfire: others.length === 0 ? misfires[0] : undefined,
     }),
     charts: [
       ...(isTough ? [chart("hpLost")] : []),
@@ -58,6 +62,6 @@ export function reportOf(
       chart("hits"),
     ],
     aftermath: [{ topic: name(target.id), text: report.left(format.fixed(models - means.modelsLost, 1), models) }],
-    working: workingOf(scene, progress).map((line) => phrase(report.working, line, name)),
+    working: working.map((line) => phrase(report.working, line, name)),
   };
 }

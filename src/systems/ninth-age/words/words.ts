@@ -61,6 +61,8 @@ export interface StoryWords {
   readonly counted: Readonly<Partial<Record<string, readonly string[]>>>;
   /** The count of dice that show one face. */
   face(face: string): string;
+  /** Whom a roll to wound is for, and with what. */
+  against(victim: string, weapon: string | undefined): string;
   readonly firstHit: string;
   readonly troops: string;
   readonly byDefault: string;
@@ -78,6 +80,9 @@ export interface Summary {
   readonly tests: number;
   readonly panics: number;
   readonly destroyed: number;
+  readonly isFearless: boolean;
+  /** Only for one volley. */
+  readonly misfire: number | undefined;
 }
 
 export interface ReportWords {
@@ -87,6 +92,8 @@ export interface ReportWords {
   readonly titles: Readonly<Record<keyof Summary["means"], (mean: string) => string>>;
   left(models: string, of: number): string;
   readonly working: Phrases<Working, NameOf, Note>;
+  /** Why some fields of the file changed nothing. */
+  readonly unused: Readonly<Record<"attacker" | "defender" | "weapon", (fields: string) => string>>;
   readonly choices: Readonly<Record<"better-save" | "characters-first", string>>;
 }
 
@@ -97,11 +104,14 @@ export interface PhaseWords {
   cannotShoot(why: string): string;
   noTarget(why: string): string;
   readonly mayShoot: string;
+  /** With no table: what the shots would need up to a distance, in the open. */
+  upTo(inches: Inches, aim: Aim): string;
+  readonly inTheOpen: string;
   readonly help: Readonly<Record<"phase" | "rosters" | "table" | "always", readonly Note[]>>;
   readonly picture: {
     readonly key: Picture["key"];
     readonly grades: readonly string[];
-    title(side: string | undefined): string;
+    title(side: string | undefined, isEnded: boolean): string;
     volley(shooter: string, target: string, aim: Aim): string;
   };
 }

@@ -16,12 +16,14 @@ export const phase: PhaseWords = {
     question: example ? `${side}: which unit shoots, and at what?` : `${side}: nobody else can shoot. Type end.`,
     hints: [
       ...lines,
-      ...(example ? [`Like "${example}", or "end". Also: ${hasTable ? "targets, map, " : ""}odds, status, help.`] : []),
+      ...(example ? [`Like "${example}", or "end". Also: targets, ${hasTable ? "map, " : ""}odds, status, help.`] : []),
     ],
   }),
   verdict,
   cannotShoot: (why) => `cannot shoot (${why})`,
   noTarget: (why) => `no target. Nearest: ${why}`,
+  upTo: (inches, aim) => `up to ${english.inches(inches)}, ${verdict(aim)}`,
+  inTheOpen: "with no cover",
   mayShoot: "may shoot",
   help: {
     phase: [
@@ -30,6 +32,7 @@ export const phase: PhaseWords = {
         text: "shoot, with its usual weapon unless you name another; hold=3 keeps three models from it",
       },
       { topic: "odds UNIT TARGET", text: "the chances, before you decide" },
+      { topic: "targets [UNIT]", text: "what each enemy would take to hit, or why it is no target" },
       { topic: "end", text: "end the phase" },
     ],
     rosters: [
@@ -37,7 +40,6 @@ export const phase: PhaseWords = {
       { topic: "… 5 short 5 long hard", text: "groups of shooters, each with its own cover" },
     ],
     table: [
-      { topic: "targets [UNIT]", text: "what each enemy would take to hit, or why it is no target" },
       { topic: "place UNIT X Y", text: "overrule the referee about the middle of its front; facing=90 turns it" },
     ],
     always: [
@@ -63,7 +65,8 @@ export const phase: PhaseWords = {
       arc: "Front arc",
     },
     grades: ["2+", "3+", "4+", "5+", "6+", "6, then 4+", "Cannot hit", "No shot"],
-    title: (side) => (side ? `The 9th Age: ${side} to shoot` : "The 9th Age"),
+    title: (side, isEnded) =>
+      side ? `The 9th Age: ${isEnded ? `after the Shooting Phase of ${side}` : `${side} to shoot`}` : "The 9th Age",
     volley: (shooter, target, aim) => `${shooter} at ${target}: ${verdict(aim)}`,
   },
 };

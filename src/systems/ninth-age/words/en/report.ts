@@ -1,8 +1,10 @@
 import { amountText } from "../../../../dice/amount.ts";
 import { capitalised, english, signed } from "../../../../text/format.ts";
 import { hopeless } from "../../rules/to-hit.ts";
-import { has, type Weapon } from "../../weapon.ts";
+import type { Unit } from "../../unit.ts";
+import { has } from "../../weapon.ts";
 import type { Shots } from "../../working.ts";
+import { leadOf, weaponName } from "../names.ts";
 import { reasonsOf } from "../needs.ts";
 import type { NameOf, ReportWords } from "../words.ts";
 import { rules } from "./rules.ts";
@@ -10,9 +12,7 @@ import { silent } from "./story.ts";
 
 const { fixed, percent, count, inches } = english;
 
-const weaponName = ({ name, like }: Weapon): string | undefined => name ?? (like && rules.weapons[like]);
-
-function shotsAt({ firing, shots, need }: Shots, isFirst: boolean, name: NameOf, unit: string): string {
+function shotsAt({ firing, shots, need }: Shots, isFirst: boolean, name: NameOf, unit: Unit): string {
   const { who, weapon, modifiers, strike } = firing;
   const noun = weapon.isBare ? "attack" : "shot";
   const many = `${amountText(shots)}${isFirst || who !== "troops" ? ` ${noun}${shots.dice === 0 && shots.plus === 1 ? "" : "s"}` : ""}`;
@@ -22,7 +22,7 @@ function shotsAt({ firing, shots, need }: Shots, isFirst: boolean, name: NameOf,
     ...(need !== undefined && need > hopeless ? ["cannot hit"] : []),
     ...(has(strike, "reroll-hits") && need ? ["misses re-rolled"] : []),
   ];
-  const by = who === "troops" ? "" : `${name(unit, who)}: `;
+  const by = leadOf(firing, isFirst, unit, name, rules);
   return `${by}${many} ${need === undefined ? "with no roll to hit" : `at ${need}+`}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}`;
 }
 
@@ -37,15 +37,18 @@ const noTest = {
 const hitKinds = { all: "", bracketed: "the first hit", others: "the other hits", partial: "a partial hit" };
 
 export const report: ReportWords = {
-  sentence({ shooters, target, gap, standAndShoot, means, isTough, tests, panics, destroyed }) {
+  sentence({ shooters, target, gap, standAndShoot, means, isTough, tests, panics, destroyed, isFearless, misfire }) {
     const at = target === rules.roles.defender ? "the target" : target;
-    const opening = `${shooters.join(" and ")} ${standAndShoot ? "standing and shooting at" : "against"} ${at}${gap === undefined ? "" : ` from ${inches(gap)}`}`;
+    const opening = `${english.and(shooters)} ${standAndShoot ? "standing and shooting at" : "against"} ${at}${gap === undefined ? "" : ` from ${inches(gap)}`}`;
     const lost = `${isTough ? `${fixed(means.hpLost, 1)} health and ` : ""}${fixed(means.modelsLost, 1)} models`;
     const chances = [
-      ...(tests > 0 ? [`${percent(tests)} to force a panic test`, `${percent(panics)} that it fails one`] : []),
-      ...(destroyed >= 0.005 || tests === 0 ? [`${percent(destroyed)} to destroy it`] : []),
+      ...(tests > 0 && !isFearless
+        ? [`${percent(tests)} to force a panic test`, `${percent(panics)} that it fails one`]
+        : []),
+      ...(destroyed >= 0.005 ? [`${percent(destroyed)} to destroy it`] : []),
+      ...(misfire ? [`${percent(misfire)} to misfire`] : []),
     ];
-    return `${opening}: on average ${fixed(means.hits, 1)} hits cost it ${lost}; ${chances.join(", ")}`;
+    return `${opening}: on average ${fixed(means.hits, 1)} hits cost it ${lost}${chances.length > 0 ? `; ${chances.join(", ")}` : ""}`;
   },
   resultTitle: "Result",
   results: { "no-test": "No panic test", holds: "Tests and holds", panics: "Panics", destroyed: "Destroyed" },
@@ -59,11 +62,11 @@ export const report: ReportWords = {
     shots: ({ unit, shots, silences }, name) => ({
       topic: name(unit.id),
       text: [
-        ...shots.map((some, at) => shotsAt(some, at === 0, name, unit.id)),
+        ...shots.map((some, at) => shotsAt(some, at === 0, name, unit)),
         ...silences.map((silence) => silent(silence, name, unit.id)),
       ].join("; "),
     }),
-    artillery({ kind, hits, partial, further }) {
+    artillery({ kind, hits, partial, further, misfire }) {
       const lands = `${count(hits, "hit", "hits")} if it lands`;
       const texts = {
         area: lands,
@@ -72,7 +75,10 @@ export const report: ReportWords = {
         "volley-gun": "one 6 among the dice for shots is −1 to hit, and two misfire",
         flamethrower: `a 1 on a D6 misfires; else D6${further > 0 ? ` + ${further}D3` : ""} hits, one for each model at most`,
       };
-      return { topic: rules.rules[kind === "area" ? "area-attack" : kind][0], text: texts[kind] };
+      return {
+        topic: rules.rules[kind === "area" ? "area-attack" : kind][0],
+        text: `${texts[kind]}${misfire ? `; in all, ${percent(misfire)} to misfire` : ""}`,
+      };
     },
     shared: ({ target, exposed }, name) => ({
       topic: "Characters",
@@ -84,7 +90,7 @@ export const report: ReportWords = {
     wound({ firing, kind, strike, victim, need, toWound, reroll, saves: { armour, special }, isNamed }, name) {
       const { defence, unit, character } = victim;
       const about = [
-        isNamed && weaponName(firing.weapon),
+        isNamed && weaponName(firing.weapon, rules),
         hitKinds[kind],
         character !== undefined && `on ${name(unit.id, character)}`,
       ];
@@ -114,6 +120,12 @@ export const report: ReportWords = {
       text: `a test after ${more} health lost (a quarter of ${health} in the phase); holds on ${atMost} or less on 2D6: ${percent(chance)}${reroll ? " a roll, with a re-roll" : ""}`,
     }),
     "no-panic": ({ why }) => ({ topic: "Panic", text: noTest[why] }),
+  },
+  unused: {
+    attacker: (fields) => `Not used: ${fields}. Only the target's would count.`,
+    defender: (fields) => `Not used: ${fields}. Only the shooters' would count.`,
+    weapon: (fields) =>
+      `Not used: ${fields}. A model's own values serve only a weapon that has none. To change the weapon's, put them in weapon.`,
   },
   choices: {
     "better-save": "The target takes the better of Aegis and Fortitude for each wound.",

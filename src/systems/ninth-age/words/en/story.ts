@@ -2,6 +2,7 @@ import type { Throw } from "../../../../engine/game/prompt.ts";
 import { english } from "../../../../text/format.ts";
 import { phrase } from "../../../../text/language.ts";
 import { changesOf } from "../../../common/changes.ts";
+import { subjectOf } from "../../game/actions.ts";
 import { bans, reasons } from "../../refusals.ts";
 import type { Silence } from "../../rules/aim.ts";
 import { hopeless } from "../../rules/to-hit.ts";
@@ -31,7 +32,7 @@ export function silent(
 ): string {
   const reason =
     why === "rank" ? `${rank === 3 ? "third" : "fourth"} rank${last > rank ? " or behind" : ""}` : silences[why];
-  return `${who === "troops" ? `${models(n)} ${n === 1 ? "does" : "do"}` : `${name(unit, who)} does`} not shoot (${reason})`;
+  return `${who === "troops" ? `${models(n)} ${n === 1 ? "does" : "do"} not shoot` : `${name(unit, who)}: no shot`} (${reason})`;
 }
 
 function toHit(asked: Throw): string {
@@ -94,8 +95,10 @@ export const story: StoryWords = {
     fled: ({ unit, inches: far, at, isOffTable }, name) =>
       `${name(unit)}: flight of ${inches(far)}${isOffTable ? ", off the table" : at ? `, to ${spot(at)}` : ""}`,
     ended: ({ side }, name) => `${name(side)}: the Shooting Phase is over`,
-    corrected: ({ unit, was, now }, name) =>
-      `${name(unit)}: the players set ${changesOf(was, now, "en", correctionWords)}`,
+    corrected({ unit, was, now }, name) {
+      const [who, fields] = subjectOf(now);
+      return `${name(unit, who)}: the players set ${changesOf(was, fields, "en", correctionWords)}`;
+    },
     placed: ({ unit, at, facing }, name) =>
       `${name(unit)}: the players place it at ${spot(at)}, facing ${number(facing)}°`,
   },
@@ -133,6 +136,7 @@ export const story: StoryWords = {
     save: ["save", "saves"],
   },
   face: (face) => (face === "failure" ? "misses" : `${face}s`),
+  against: (victim, weapon) => ` (${weapon ? `${weapon} ` : ""}against ${victim})`,
   firstHit: "who takes the first hit?",
   troops: "troops",
   byDefault: "the default",

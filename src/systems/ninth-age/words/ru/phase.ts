@@ -17,13 +17,15 @@ export const phase: PhaseWords = {
     hints: [
       ...lines,
       ...(example
-        ? [`Например, «${example}», или «конец». Ещё: ${hasTable ? "цели, карта, " : ""}шансы, состояние, помощь.`]
+        ? [`Например, «${example}», или «конец». Ещё: цели, ${hasTable ? "карта, " : ""}шансы, состояние, помощь.`]
         : []),
     ],
   }),
   verdict,
   cannotShoot: (why) => `стрелять нельзя (${why})`,
   noTarget: (why) => `целей нет. Ближайшие: ${why}`,
+  upTo: (inches, aim) => `до ${russian.inches(inches)} — ${verdict(aim)}`,
+  inTheOpen: "без укрытия",
   mayShoot: "можно стрелять",
   help: {
     phase: [
@@ -32,6 +34,7 @@ export const phase: PhaseWords = {
         text: "стрелять, обычным оружием или названным; не-стреляют=3 оставит три модели без выстрела",
       },
       { topic: "шансы ОТРЯД ЦЕЛЬ", text: "узнать шансы, прежде чем решать" },
+      { topic: "цели [ОТРЯД]", text: "на чём попадать по каждому врагу или почему он не цель" },
       { topic: "конец", text: "закончить фазу" },
     ],
     rosters: [
@@ -42,7 +45,6 @@ export const phase: PhaseWords = {
       { topic: "… 5 ближняя 5 дальняя прочное", text: "группы стрелков, у каждой своё укрытие" },
     ],
     table: [
-      { topic: "цели [ОТРЯД]", text: "на чём попадать по каждому врагу или почему он не цель" },
       {
         topic: "поставить ОТРЯД X Y",
         text: "поправить судью в том, где середина фронта; направление=90 повернёт отряд",
@@ -65,13 +67,14 @@ export const phase: PhaseWords = {
       hill: "Холм",
       wound: "Потеряно ОЗ",
       panic: "Бежит",
-      ordered: "Стрелял",
+      ordered: "Выстрел сделан",
       sight: "Линия видимости",
       blocked: "Обзор закрыт",
       arc: "Фронтальный сектор",
     },
     grades: ["2+", "3+", "4+", "5+", "6+", "6, затем 4+", "Не попасть", "Не стреляет"],
-    title: (side) => (side ? `The 9th Age, фаза стрельбы: ${side}` : "The 9th Age"),
+    title: (side, isEnded) =>
+      side ? `The 9th Age, ${isEnded ? "после фазы" : "фаза"} стрельбы: ${side}` : "The 9th Age",
     volley: (shooter, target, aim) => `${shooter}, цель — ${target}: ${verdict(aim)}`,
   },
 };

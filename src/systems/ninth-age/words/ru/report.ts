@@ -1,8 +1,10 @@
 import { amountText } from "../../../../dice/amount.ts";
 import { russian, signed } from "../../../../text/format.ts";
 import { hopeless } from "../../rules/to-hit.ts";
-import { has, type Weapon } from "../../weapon.ts";
+import type { Unit } from "../../unit.ts";
+import { has } from "../../weapon.ts";
 import type { Shots } from "../../working.ts";
+import { leadOf, weaponName } from "../names.ts";
 import { reasonsOf } from "../needs.ts";
 import type { NameOf, ReportWords } from "../words.ts";
 import { rules } from "./rules.ts";
@@ -10,9 +12,7 @@ import { hitsOf, silent } from "./story.ts";
 
 const { fixed, percent, count, inches } = russian;
 
-const weaponName = ({ name, like }: Weapon): string | undefined => name ?? (like && rules.weapons[like]);
-
-function shotsAt({ firing, shots, need }: Shots, isFirst: boolean, name: NameOf, unit: string): string {
+function shotsAt({ firing, shots, need }: Shots, isFirst: boolean, name: NameOf, unit: Unit): string {
   const { who, weapon, modifiers, strike } = firing;
   const nouns = weapon.isBare ? ["атака", "атаки", "атак"] : ["выстрел", "выстрела", "выстрелов"];
   const counted = shots.dice > 0 ? `${amountText(shots)} ${nouns[2]}` : count(shots.plus, ...nouns);
@@ -22,16 +22,16 @@ function shotsAt({ firing, shots, need }: Shots, isFirst: boolean, name: NameOf,
     ...(need !== undefined && need > hopeless ? ["попасть нельзя"] : []),
     ...(has(strike, "reroll-hits") && need ? ["промахи перебрасываются"] : []),
   ];
-  const many = who === "troops" ? (isFirst ? counted : amountText(shots)) : `${name(unit, who)}: ${counted}`;
+  const many = leadOf(firing, isFirst, unit, name, rules) + (isFirst || who !== "troops" ? counted : amountText(shots));
   return `${many} ${need === undefined ? "без броска на попадание" : `на ${need}+`}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}`;
 }
 
 const noTest = {
-  single: "отряд из одной модели теста не проходит",
+  single: "теста нет: в отряде одна модель",
   engaged: "теста нет: отряд связан боем",
   fleeing: "теста нет: отряд уже бежит",
   passedPanic: "теста нет: в этой фазе он уже пройден",
-  fearless: "отряд бесстрашен и проходит любой тест",
+  fearless: "отряд бесстрашен: любой тест пройден без броска",
 };
 
 const hitKinds = {
@@ -42,15 +42,16 @@ const hitKinds = {
 };
 
 export const report: ReportWords = {
-  sentence({ shooters, target, gap, standAndShoot, means, isTough, tests, panics, destroyed }) {
+  sentence({ shooters, target, gap, standAndShoot, means, isTough, tests, panics, destroyed, isFearless, misfire }) {
     const at = target === rules.roles.defender ? " по цели" : `, цель — ${target}`;
-    const opening = `${shooters.join(" и ")}${at}${gap === undefined ? "" : `, с ${inches(gap)}`}${standAndShoot ? ", стоять и стрелять" : ""}`;
+    const opening = `${russian.and(shooters)}${at}${gap === undefined ? "" : `, с ${inches(gap)}`}${standAndShoot ? ", стоять и стрелять" : ""}`;
     const lost = `${isTough ? `${fixed(means.hpLost, 1)} ОЗ и ` : ""}${fixed(means.modelsLost, 1)} модели`;
     const chances = [
-      ...(tests > 0 ? [`тест паники — ${percent(tests)}`, `его провал — ${percent(panics)}`] : []),
-      ...(destroyed >= 0.005 || tests === 0 ? [`уничтожение — ${percent(destroyed)}`] : []),
+      ...(tests > 0 && !isFearless ? [`тест паники — ${percent(tests)}`, `его провал — ${percent(panics)}`] : []),
+      ...(destroyed >= 0.005 ? [`уничтожение — ${percent(destroyed)}`] : []),
+      ...(misfire ? [`осечка — ${percent(misfire)}`] : []),
     ];
-    return `${opening}: в среднем ${fixed(means.hits, 1)} попадания, потери — ${lost}; ${chances.join(", ")}`;
+    return `${opening}: в среднем ${fixed(means.hits, 1)} попадания, потери — ${lost}${chances.length > 0 ? `; ${chances.join(", ")}` : ""}`;
   },
   resultTitle: "Исход",
   results: { "no-test": "Без теста паники", holds: "Тест пройден", panics: "Паника", destroyed: "Отряд уничтожен" },
@@ -64,11 +65,11 @@ export const report: ReportWords = {
     shots: ({ unit, shots, silences }, name) => ({
       topic: name(unit.id),
       text: [
-        ...shots.map((some, at) => shotsAt(some, at === 0, name, unit.id)),
+        ...shots.map((some, at) => shotsAt(some, at === 0, name, unit)),
         ...silences.map((silence) => silent(silence, name, unit.id)),
       ].join("; "),
     }),
-    artillery({ kind, hits, partial, further }) {
+    artillery({ kind, hits, partial, further, misfire }) {
       const lands = `при успехе ${hitsOf(hits)}`;
       const texts = {
         area: lands,
@@ -77,7 +78,10 @@ export const report: ReportWords = {
         "volley-gun": "одна 6 в броске на число выстрелов — −1 к попаданию, две — осечка",
         flamethrower: `1 на D6 — осечка; иначе D6${further > 0 ? ` + ${further}D3` : ""} попаданий, не больше одного на модель`,
       };
-      return { topic: rules.rules[kind === "area" ? "area-attack" : kind][0], text: texts[kind] };
+      return {
+        topic: rules.rules[kind === "area" ? "area-attack" : kind][0],
+        text: `${texts[kind]}${misfire ? `; шанс осечки — ${percent(misfire)}` : ""}`,
+      };
     },
     shared: ({ target, exposed }, name) => ({
       topic: "Персонажи",
@@ -89,7 +93,7 @@ export const report: ReportWords = {
     wound({ firing, kind, strike, victim, need, toWound, reroll, saves: { armour, special }, isNamed }, name) {
       const { defence, unit, character } = victim;
       const about = [
-        isNamed && weaponName(firing.weapon),
+        isNamed && weaponName(firing.weapon, rules),
         hitKinds[kind],
         character !== undefined && name(unit.id, character),
       ];
@@ -120,6 +124,12 @@ export const report: ReportWords = {
       text: `тест после потери ${more} ОЗ (четверть от ${health} за фазу); нужно ${atMost} или меньше на 2D6: ${percent(chance)}${reroll ? " за бросок, с перебросом" : ""}`,
     }),
     "no-panic": ({ why }) => ({ topic: "Паника", text: noTest[why] }),
+  },
+  unused: {
+    attacker: (fields) => `Не учтено: ${fields}. Это действует только у цели.`,
+    defender: (fields) => `Не учтено: ${fields}. Это действует только у стрелков.`,
+    weapon: (fields) =>
+      `Не учтено: ${fields}. Значения модели идут в дело, только если у оружия нет своих. Значения оружия задаются в weapon.`,
   },
   choices: {
     "better-save": "Против каждой раны цель берёт лучшее из эгиды и живучести.",

@@ -2,6 +2,7 @@ import type { Throw } from "../../../../engine/game/prompt.ts";
 import { russian } from "../../../../text/format.ts";
 import { phrase } from "../../../../text/language.ts";
 import { changesOf } from "../../../common/changes.ts";
+import { subjectOf } from "../../game/actions.ts";
 import { bans, reasons } from "../../refusals.ts";
 import type { Silence } from "../../rules/aim.ts";
 import { hopeless } from "../../rules/to-hit.ts";
@@ -34,7 +35,7 @@ export function silent(
   const reason =
     why === "rank" ? `${rank === 3 ? "третий" : "четвёртый"} ряд${last > rank ? " и дальше" : ""}` : silences[why];
   const many = count(n, "модель не стреляет", "модели не стреляют", "моделей не стреляют");
-  return `${who === "troops" ? many : `${name(unit, who)} не стреляет`} (${reason})`;
+  return `${who === "troops" ? many : `${name(unit, who)}: без выстрела`} (${reason})`;
 }
 
 function toHit(asked: Throw): string {
@@ -53,15 +54,16 @@ const mishaps = {
   malfunction: "неисправность",
 };
 
+/** They follow a name of any gender and number. */
 const conditions = {
-  moved: "двигался",
-  marched: "маршировал",
-  reformed: "перестраивался",
-  rallied: "восстановил порядок",
-  charged: "нападал",
-  fleeing: "бежит",
-  engaged: "связан боем",
-  shot: "уже стрелял",
+  moved: "после движения",
+  marched: "после марша",
+  reformed: "после перестроения",
+  rallied: "порядок восстановлен",
+  charged: "нападение объявлено",
+  fleeing: "в бегстве",
+  engaged: "в ближнем бою",
+  shot: "выстрел сделан",
   jammed: "следующий ход без выстрела",
   weaponLost: "орудие сломано",
   passedPanic: "тест паники пройден",
@@ -95,8 +97,10 @@ export const story: StoryWords = {
     fled: ({ unit, inches: far, at, isOffTable }, name) =>
       `${name(unit)}: бегство на ${inches(far)}${isOffTable ? ", за край стола" : at ? `, в ${spot(at)}` : ""}`,
     ended: ({ side }, name) => `${name(side)}: фаза стрельбы окончена`,
-    corrected: ({ unit, was, now }, name) =>
-      `${name(unit)}: игроки задали ${changesOf(was, now, "ru", { ...glossary, ...correctionWords })}`,
+    corrected({ unit, was, now }, name) {
+      const [who, fields] = subjectOf(now);
+      return `${name(unit, who)}: игроки задали ${changesOf(was, fields, "ru", { ...glossary, ...correctionWords })}`;
+    },
     placed: ({ unit, at, facing }, name) =>
       `${name(unit)}: игроки поставили отряд в ${spot(at)}, направление ${number(facing)}°`,
   },
@@ -134,6 +138,7 @@ export const story: StoryWords = {
     save: ["спасение", "спасения", "спасений"],
   },
   face: (face) => (face === "failure" ? "промахов" : `«${face}»`),
+  against: (victim, weapon) => ` (${weapon ? `${weapon}, ` : ""}цель — ${victim})`,
   firstHit: "кому первое попадание?",
   troops: "рядовые",
   byDefault: "по умолчанию",

@@ -1,0 +1,70 @@
+import { amountOf } from "../../../dice/amount.ts";
+import { isEqual } from "../../../engine/game/patch.ts";
+import type { Path } from "../../../text/refusal.ts";
+import { refuse } from "../refusals.ts";
+import type { ShooterFields, UnitFields } from "../situation.ts";
+import type { Weapon } from "../weapon.ts";
+
+export type Role = "attacker" | "defender";
+
+/**
+ * The fields and rules that count on one side of a question only. A unit's `sheet` is the same on either side, so a
+ * file may hold it whole. What is `passing` was written for this question, and on the other side it is a mistake.
+ */
+// biome-ignore format: a table
+const only: Readonly<Record<Role, Readonly<Record<"sheet" | "passing", readonly string[]>>>> = {
+  attacker: {
+    sheet: ["weapon", "weapons", "aim", "strength", "ap", "multipleWounds", "area", "attributes", "charged", "light-troops", "skirmisher"],
+    passing: ["toHit", "toWound", "holdFire", "moved", "marched", "reformed", "rallied", "shot", "jammed", "weaponLost", "attacks", "hitsOn", "woundsOn"],
+  },
+  defender: {
+    sheet: ["hardTarget", "resilience", "armour", "aegis", "fortitude", "discipline", "fearless", "height", "advance", "flammable"],
+    passing: ["rerollPanic", "passedPanic"],
+  },
+};
+
+const other = { attacker: "defender", defender: "attacker" } as const;
+
+export const isFor = (role: Role, field: string): boolean =>
+  !only[other[role]].sheet.includes(field) && !only[other[role]].passing.includes(field);
+
+const isSet = (fields: UnitFields, field: string): boolean =>
+  [fields[field as keyof UnitFields] || []].flat().length > 0;
+
+export function checkRole(fields: UnitFields, role: Role, path: Path): void {
+  const word = only[other[role]].passing.find((field) => isSet(fields, field));
+  if (word) throw refuse({ code: "wrong-side", word, role, path: [...path, word] });
+}
+
+/** Something that a file gave and the answer does not use. */
+export interface Unused {
+  readonly path: Path;
+  /** The side on which it does nothing. Without one, the weapon has a value of its own. */
+  readonly role?: Role;
+  readonly value?: unknown;
+}
+
+/** Those that could be taken for a change to the volley. Nobody expects the shooters' armour to be one. */
+export function unusedIn(fields: UnitFields, role: Role, weapon: Weapon | undefined, path: Path): Unused[] {
+  const misleading = role === "attacker" ? ["hardTarget"] : ["attributes", ...only.attacker.passing];
+  return [
+    ...misleading.filter((field) => isSet(fields, field)).map((field) => ({ path: [...path, field], role })),
+    ...(weapon && role === "attacker" ? overridden(fields, weapon) : []).map((field) => ({
+      path: [...path, field],
+      value: fields[field as keyof UnitFields],
+    })),
+  ];
+}
+
+function overridden({ strength, ap, multipleWounds, area }: ShooterFields, weapon: Weapon): string[] {
+  const { strike } = weapon;
+  const pairs = {
+    strength: [strength, strike.strength],
+    ap: [ap, strike.ap],
+    multipleWounds: [multipleWounds && amountOf(multipleWounds), strike.multipleWounds],
+    area: [area, weapon.area],
+  };
+  return Object.entries(pairs).flatMap(([field, [own, used]]) =>
+    own === undefined || isEqual(own, used) ? [] : field,
+  );
+}
