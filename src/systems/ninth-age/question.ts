@@ -1,9 +1,12 @@
 import { isEqual } from "../../engine/game/patch.ts";
 import type { Likeness, Measure, Question } from "../../engine/odds/question.ts";
-import { type Progress, troopsOf, type Volley } from "./phase.ts";
+import { type Hits, type Progress, type Scare, troopsOf, type Volley } from "./phase.ts";
+import { isRolledAlone } from "./rules/artillery.ts";
 import { Scene } from "./scene.ts";
 import { stepsOf } from "./steps.ts";
-import { healthOf, modelsLeft, type Troops } from "./unit.ts";
+import type { Place } from "./table/field.ts";
+import { numberOf } from "./table/numbering.ts";
+import { healthOf, isStanding, modelsLeft, type Troops } from "./unit.ts";
 
 export const results = ["no-test", "holds", "panics", "destroyed"] as const;
 export type Result = (typeof results)[number];
@@ -11,22 +14,39 @@ export type Result = (typeof results)[number];
 export const resultOf = (troops: Troops): Result =>
   healthOf(troops) === 0 ? "destroyed" : (troops.tested ?? "no-test");
 
+const samePlace = (a: Place | undefined, b: Place | undefined): boolean =>
+  a === b || (a?.at[0] === b?.at[0] && a?.at[1] === b?.at[1] && a?.facing === b?.facing);
+
 const sameTroops = (a: Troops, b: Troops): boolean =>
   a === b ||
   (a.health === b.health &&
     a.tested === b.tested &&
     a.hasFledOff === b.hasFledOff &&
-    isEqual(a.characters, b.characters) &&
-    isEqual(a.conditions, b.conditions) &&
-    isEqual(a.place, b.place));
+    a.characters.every((health, at) => health === b.characters[at]) &&
+    samePlace(a.place, b.place));
+
+const sameHits = (a: Hits, b: Hits): boolean =>
+  a.count === b.count && a.isPoisoned === b.isPoisoned && (a.strike === b.strike || isEqual(a.strike, b.strike));
+
+const sameScare = (a: Scare, b: Scare): boolean => a.unit === b.unit && a.enemy === b.enemy && a.rule === b.rule;
+
+const sameList = <Item>(a: readonly Item[], b: readonly Item[], same: (a: Item, b: Item) => boolean): boolean =>
+  a === b || (a.length === b.length && a.every((item, at) => same(item, b[at] as Item)));
+
+/** Only here do conditions count: a jam is nothing once the unit has shot, and the rest follow from its panic test. */
+function sameShooter(a: Progress, b: Progress): boolean {
+  const at = a.volley?.order.shooter;
+  return at === undefined || sameList(troopsOf(a, at).conditions, troopsOf(b, at).conditions, Object.is);
+}
 
 const sameVolley = (a: Volley | null, b: Volley | null): boolean =>
-  a === b || (a !== null && b !== null && a.firings === b.firings && a.fired === b.fired && isEqual(a.hits, b.hits));
+  a === b ||
+  (a !== null && b !== null && a.firings === b.firings && a.fired === b.fired && sameList(a.hits, b.hits, sameHits));
 
 const mixed = (hash: number, value: number): number => (Math.imul(hash, 0x2c1b3c6d) + value) | 0;
 
 function hashOf({ troops, orders, volley, tests, flights, hits }: Progress): number {
-  let hash = mixed(hits, orders.length * 16 + tests.length * 4 + flights.length);
+  let hash = mixed(mixed(hits, orders.length * 16 + tests.length * 4 + flights.length), volley ? volley.fired + 1 : 0);
   for (const { health, characters, tested, place } of troops) {
     hash = mixed(hash, health * 8 + (tested?.length ?? 0));
     for (const own of characters) hash = mixed(hash, own);
@@ -43,10 +63,20 @@ const likeness: Likeness<Progress> = {
     a.hits === b.hits &&
     a.orders.length === b.orders.length &&
     sameVolley(a.volley, b.volley) &&
-    a.troops.every((troops, at) => sameTroops(troops, b.troops[at] as Troops)) &&
-    (a.tests === b.tests ||
-      (a.tests.length === b.tests.length && a.tests.every((scare, at) => isEqual(scare, b.tests[at])))) &&
-    isEqual(a.flights, b.flights),
+    sameShooter(a, b) &&
+    sameList(a.troops, b.troops, sameTroops) &&
+    sameList(a.tests, b.tests, sameScare) &&
+    sameList(a.flights, b.flights, sameScare),
+};
+
+/** Once only plain shots are left to roll, their hits owe nothing to how the units stand. */
+const isLastRoll = ({ volley, orders }: Progress): boolean =>
+  orders.length === 0 && !volley?.firings.some(isRolledAlone);
+
+const likenessOfHits: Likeness<Progress> = {
+  hash: (now) => (isLastRoll(now) ? mixed(now.hits, now.volley ? numberOf(now.volley.firings) : -1) : hashOf(now)),
+  same: (a, b) =>
+    isLastRoll(a) && isLastRoll(b) ? a.hits === b.hits && sameVolley(a.volley, b.volley) : likeness.same(a, b),
 };
 
 /** The odds of the volleys that are ordered, all at one target. */
@@ -67,11 +97,12 @@ export function questionOf(scene: Scene, start: Progress, target: number): Quest
     const steps = stepsOf(asked);
     // Where the target runs to, and who else takes fright, is not measured.
     const isSettled = (now: Progress): boolean => {
-      if (now.volley || now.orders.length > 0) return false;
+      if (now.volley) return false;
       const troops = troopsOf(now, target);
-      return asked.interest === "hits" || troops.tested !== null || healthOf(troops) === 0;
+      return !isStanding(troops) || (now.orders.length === 0 && (asked.interest === "hits" || troops.tested !== null));
     };
-    return { start, likeness, measures, nextStep: (now) => (isSettled(now) ? undefined : steps(now)) };
+    const alike = asked.interest === "hits" ? likenessOfHits : likeness;
+    return { start, likeness: alike, measures, nextStep: (now) => (isSettled(now) ? undefined : steps(now)) };
   };
   const apart = (interest: "hits" | "harm"): Scene => new Scene(scene.setup, interest, scene);
   return { ...asking(scene, { ...hits, ...harm }), parts: [asking(apart("hits"), hits), asking(apart("harm"), harm)] };

@@ -1,11 +1,15 @@
 import { gap } from "../../geometry/distance.ts";
 import { type Inches, isWithin } from "../../geometry/length.ts";
 import type { Blocker } from "../common/blockers.ts";
+import { remembered } from "../common/once.ts";
 import type { Ground } from "./ground.ts";
 import { Body } from "./table/body.ts";
 import type { Field } from "./table/field.ts";
 import { Lookout } from "./table/lookout.ts";
 import type { Arc, Cover } from "./terms.ts";
+
+/** Most losses leave the target's boundary as it was, and then nothing is measured again. A body has one table. */
+const lookouts = new WeakMap<Body, Map<string, Lookout>>();
 
 export class TableGround implements Ground {
   readonly gap: Inches;
@@ -15,7 +19,10 @@ export class TableGround implements Ground {
   constructor(field: Field, shooter: Body, target: Body, halfIsCover: boolean) {
     this.gap = gap(shooter.boundary, target.boundary);
     this.isInFront = shooter.arcOf(target.front) === "front";
-    this.lookout = new Lookout(field, shooter, target, halfIsCover);
+    const lookout = new Lookout(field, shooter, target, halfIsCover);
+    const known = lookouts.get(shooter) ?? new Map<string, Lookout>();
+    lookouts.set(shooter, known);
+    this.lookout = remembered(known, lookout.key, () => lookout);
   }
 
   distance(model: number): Inches {

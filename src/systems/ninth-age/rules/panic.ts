@@ -1,12 +1,14 @@
 import type { Roll } from "../../../dice/roll.ts";
 import { gap } from "../../../geometry/distance.ts";
 import { type Inches, isWithin } from "../../../geometry/length.ts";
+import { remembered } from "../../common/once.ts";
 import type { Dice } from "../events.ts";
 import { change, type Progress, type Scare, troopsOf } from "../phase.ts";
 import type { Scene } from "../scene.ts";
 import type { Body } from "../table/body.ts";
-import { flightOf } from "../table/flight.ts";
-import { becoming, follows, healthOf, is, isStanding, type Troops, type Unit } from "../unit.ts";
+import { type Flight, flightOf } from "../table/flight.ts";
+import { numberOf } from "../table/numbering.ts";
+import { becoming, follows, healthOf, is, isStanding, modelsLeft, type Troops, type Unit } from "../unit.ts";
 import { rollOf } from "./stages.ts";
 
 const mostDiscipline = 10;
@@ -28,6 +30,8 @@ export const panicsAt = (troops: Troops): number => Math.ceil((healthOf(troops) 
 export function scareAfterLosses(progress: Progress, at: number, enemy: number | null, dice: Dice, scene: Scene): void {
   const [unit, troops] = [scene.unit(at), troopsOf(progress, at)];
   const { lost } = troops;
+  // Without a table nobody moves, so no test can change the hits.
+  if (scene.interest === "hits" && !troops.place) return;
   if (lost < panicsAt(troops) || whyNoTest(unit, troops)) return;
   dice.tell?.({ code: "must-test", rule: "panic", unit: unit.id, lost, began: healthOf(troops) + lost });
   progress.tests = [...progress.tests, { unit: at, rule: "panic", enemy }];
@@ -35,6 +39,8 @@ export function scareAfterLosses(progress: Progress, at: number, enemy: number |
 
 /** `last` is the unit as it stood before its end. */
 export function scareFriends(progress: Progress, at: number, last: Troops, scene: Scene): void {
+  // The odds are of the target alone, so what follows its end is nothing to them.
+  if (scene.interest !== "all" && progress.orders[0]?.target === at) return;
   const fallen = scene.body(at, last);
   if (fallen) scareAll(progress, at, (friend) => isWithin(gap(friend.boundary, fallen.boundary), friendsWithin), scene);
 }
@@ -88,15 +94,14 @@ export function flee(progress: Progress, scare: Scare, dice: Dice, scene: Scene)
   const [unit, troops] = [scene.unit(scare.unit), troopsOf(progress, scare.unit)];
   progress.flights = progress.flights.slice(1);
   if (!isStanding(troops)) return;
-  const [field, body] = [scene.field(progress), scene.body(scare.unit, troops)];
-  const from = body && threatTo(progress, scare, body, scene);
-  const rolled = dice.total(rollOf(unit, "flight", "flight", { dice: 2 }), from ? undefined : () => 0);
-  if (!field || !body || !from) {
+  const flights = flightsOf(progress, scare, scene);
+  const rolled = dice.total(rollOf(unit, "flight", "flight", { dice: 2 }), flights ? undefined : () => 0);
+  if (!flights) {
     dice.tell?.({ code: "fled", rule: "flight", unit: unit.id, inches: rolled, isOffTable: false });
     return;
   }
   dice.restsOn("flight-hazards");
-  const { place, inches, isOffTable, through } = flightOf(field, body, from.centre, rolled);
+  const { place, inches, isOffTable, through } = flights(rolled);
   dice.tell?.({
     code: "fled",
     rule: "flight",
@@ -107,8 +112,22 @@ export function flee(progress: Progress, scare: Scare, dice: Dice, scene: Scene)
   });
   const fled = { ...troops, place, hasFledOff: isOffTable };
   change(progress, scare.unit, fled);
-  scareAll(progress, scare.unit, (friend) => through.includes(friend), scene);
+  if (through.length > 0) scareAll(progress, scare.unit, (friend) => through.includes(friend), scene);
   if (isOffTable) scareFriends(progress, scare.unit, fled, scene);
+}
+
+/** Where each roll would take the unit. The odds meet one table in very many states, so it is measured once. */
+function flightsOf(progress: Progress, scare: Scare, scene: Scene): ((rolled: Inches) => Flight) | undefined {
+  const standing = progress.troops.map((troops, at) =>
+    troops.place && isStanding(troops) ? `${modelsLeft(scene.unit(at), troops)} ${numberOf(troops.place)}` : "",
+  );
+  return scene.keep(scene.unit(scare.unit), `flight ${scare.enemy} ${standing}`, () => {
+    const [field, body] = [scene.field(progress), scene.body(scare.unit, troopsOf(progress, scare.unit))];
+    const from = body && threatTo(progress, scare, body, scene);
+    if (!field || !body || !from) return undefined;
+    const flights = new Map<Inches, Flight>();
+    return (rolled) => remembered(flights, rolled, () => flightOf(field, body, from.centre, rolled));
+  });
 }
 
 /** The enemy that caused the panic, or else the closest. */

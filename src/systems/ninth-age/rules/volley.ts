@@ -47,7 +47,9 @@ export function declare(progress: Progress, order: Order, dice: Dice, scene: Sce
     }
   }
   change(progress, shooter, becoming(troopsOf(progress, shooter), "shot"));
-  progress.volley = { order, firings: scene.keep(firings, "", () => inTurn(firings)), fired: 0, hits: [] };
+  // Wherever the target stands, the same shots are one list, and so share their pools of dice.
+  const shared = (): Firing[] => scene.keep(order, JSON.stringify(firings), () => inTurn(firings));
+  progress.volley = { order, firings: scene.keep(firings, "", shared), fired: 0, hits: [] };
 }
 
 /** Artillery goes first, one model at a time. */

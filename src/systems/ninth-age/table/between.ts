@@ -29,9 +29,9 @@ export class Between {
   readonly shooter: Body;
   readonly target: Body;
   readonly features: readonly Feature[];
+  readonly bodies: readonly Body[];
   readonly #field: Field;
   readonly #ground: Shape;
-  readonly #bodies: readonly Body[];
   readonly #uphill = new Map<Body, Uphill>();
   readonly #posts = new Map<number, Post>();
   readonly #crowds = new Map<number, readonly Crowd[]>();
@@ -43,7 +43,7 @@ export class Between {
     this.#field = field;
     this.#ground = hullOfPoints([...from.points, ...to.points], Math.max(from.radius, to.radius));
     this.features = field.features.filter(({ shape }) => this.#holds(shape));
-    this.#bodies = field.without(shooter, target).filter(({ boundary }) => this.#holds(boundary));
+    this.bodies = field.without(shooter, target).filter(({ boundary }) => this.#holds(boundary));
   }
 
   post(model: number): Post {
@@ -66,7 +66,7 @@ export class Between {
   /** The models that count. With an end on a hill, only those on hills do. */
   crowds(overModels: boolean, isEndOnHill: boolean): readonly Crowd[] {
     return remembered(this.#crowds, Number(overModels) + 2 * Number(isEndOnHill), () =>
-      this.#bodies.flatMap((body) => {
+      this.bodies.flatMap((body) => {
         const cover = coverFromModels(body.frame, this.shooter.frame, this.target.frame, overModels);
         if (cover === "none") return [];
         const { blocks } = isEndOnHill ? this.uphill(body) : body;

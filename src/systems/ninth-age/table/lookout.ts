@@ -7,6 +7,7 @@ import { Between } from "./between.ts";
 import type { Body } from "./body.ts";
 import { coverFrom, locationOf, type Shelters, sheltersOf } from "./cover.ts";
 import type { Feature, Field } from "./field.ts";
+import { numberOf } from "./numbering.ts";
 import { type Sight, sightFrom } from "./sight.ts";
 
 /**
@@ -18,10 +19,21 @@ export class Lookout {
   readonly #halfIsCover: boolean;
   readonly #shelters: () => Shelters = once(() => sheltersOf(this.#between));
   readonly #sights = new Map<number, Sight>();
+  readonly #covers = new Map<number, Cover>();
 
   constructor(field: Field, shooter: Body, target: Body, halfIsCover: boolean) {
     this.#between = new Between(field, shooter, target);
     this.#halfIsCover = halfIsCover;
+  }
+
+  /** Two lookouts of one shooter, over the same terrain, see alike if they have the same key. */
+  get key(): string {
+    const { target, bodies, features } = this.#between;
+    const { frame, place, width, depth, isRound, boundary, models } = target;
+    // Only a hill asks which of the target's models are left within its boundary.
+    const isByHill = features.some(({ kind, shape }) => kind === "hill" && gap(shape, boundary) === 0);
+    const outline = [frame.id, place.at, place.facing, width, depth, isRound, isByHill && models];
+    return `${outline} ${this.#halfIsCover} ${bodies.map(numberOf)}`;
   }
 
   /** From the base's nearest point to that of the target's boundary. */
@@ -47,7 +59,9 @@ export class Lookout {
   }
 
   cover(model: number, overModels: boolean): Cover {
-    return coverFrom(this.#between, this.#between.post(model), this.#shelters(), overModels, this.#halfIsCover);
+    return remembered(this.#covers, 2 * model + Number(overModels), () =>
+      coverFrom(this.#between, this.#between.post(model), this.#shelters(), overModels, this.#halfIsCover),
+    );
   }
 
   /** Why none of these models sees the target: it is outside all their front arcs, or these things are in the way. */
