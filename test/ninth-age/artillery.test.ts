@@ -225,6 +225,12 @@ describe("a misfire", () => {
     expect(given("blast 4, wound 3 3 3, armour 4 4 5").health).toBe(10);
   });
 
+  it("that explodes in a Character's hands hits the rest of its unit", () => {
+    const unit = { models: 2, files: 3, weapon: undefined, fearless: true, characters: [{ weapon: flamethrower }] };
+    const units = [red("a", [20, 10], unit), blue("d", [20, 20])];
+    expect(scripted(onTable(units), "ignite 1, misfire 1, blast 2, wound 6 1").a.health).toBe(1);
+  });
+
   it("that explodes counts in the odds of a target that is close enough", () => {
     const units = [red("a", [20, 10], gun(flamethrower)), blue("d", [20, 14], { models: 1 })];
     expectHpLost(onTable(units), binomial(1, (5 / 6) * on(2) + (1 / 6) * (1 / 6) * on(4) * on(2)));

@@ -166,6 +166,11 @@ describe("overruling", () => {
     });
   });
 
+  it("keeps the dice that have been typed, where they still fit", async () => {
+    const { waiting } = await byHand("archers orcs", "4", "set orcs resilience=4");
+    expect(waiting).toMatchObject([{ name: "wound", dice: 4, outcomes: [{ from: 5 }, {}] }]);
+  });
+
   it("changes the roll that is awaited", async () => {
     const { waiting } = await byHand("archers orcs", "set archers toHit=1", "set archers models=5");
     expect(waiting).toMatchObject([{ dice: 5, outcomes: [{ name: "hit", from: 3 }, {}] }]);

@@ -31,7 +31,9 @@ export class OpenGround implements Ground {
   constructor(stance: Stance, line: readonly Who[]) {
     const { groups } = stance;
     const distances = groups.flatMap(({ distance }) => (typeof distance === "number" ? [distance] : []));
-    this.gap = distances.length === groups.length ? Math.min(...distances) : undefined;
+    // A group that is only said to be at short range could be the nearest.
+    const isKnown = distances.length > 0 && groups.every(({ distance }) => distance !== "short");
+    this.gap = isKnown ? Math.min(...distances) : undefined;
     this.stance = stance;
     let [group, taken] = [0, 0];
     // Characters stand with the first group, on top of its number.

@@ -2,6 +2,7 @@ import type { Person } from "../../../engine/game/seats.ts";
 import type { NinthAgeEvent } from "../events.ts";
 import { type Phase, type Progress, type Setup, troopsOf } from "../phase.ts";
 import { refuse as refusePlace } from "../refusals.ts";
+import { declare } from "../rules/volley.ts";
 import { Scene } from "../scene.ts";
 import { whyImpossible } from "../table/placing.ts";
 import { conditions } from "../terms.ts";
@@ -43,6 +44,9 @@ export function overrule(phase: Phase, action: Ruling, author: Person, tell: (ev
   const [field, body] = [scene.field(after.progress), isStanding(troops) && scene.body(at, troops)];
   const fault = field && body && whyImpossible(field, body);
   if (fault) throw refusePlace({ ...fault, unit: unit.id });
+  // It is declared here and not by a step of its own, which would forget the dice that have been typed.
+  const [order] = after.progress.orders;
+  if (order && progress !== phase.progress) declare(after.progress, order, { tell, restsOn() {} }, scene);
   return after;
 }
 

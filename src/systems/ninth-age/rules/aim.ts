@@ -5,7 +5,7 @@ import { type Firing, type Order, type Progress, troopsOf } from "../phase.ts";
 import type { Forbidden } from "../refusals.ts";
 import type { Scene } from "../scene.ts";
 import { follows, is, lineUp, type Troops, type Unit, type Who } from "../unit.ts";
-import { has, type Weapon } from "../weapon.ts";
+import { has, isLongRange, type Weapon } from "../weapon.ts";
 import { type Ban, banned, hasMoved, whyNoStand, whyUnable } from "./may-shoot.ts";
 import { modifiersOf, needOf, type Shot } from "./to-hit.ts";
 
@@ -114,7 +114,7 @@ class Aiming {
     const isMeasured = typeof distance === "number";
     if (isMeasured && !isWithin(distance, weapon.range) && !standAndShoot) return this.silent(who, "too-far");
     if (weapon.minRange > 0 && !ground.reachesBeyond(model, weapon.minRange)) return this.silent(who, "too-close");
-    const isLong = isMeasured ? !isWithin(distance, weapon.range / 2) : distance === "long";
+    const isLong = isMeasured ? isLongRange(weapon, distance) : distance === "long";
     return this.firing(who, model, weapon, { isLong, cover: ground.cover(model, overModels), standAndShoot });
   }
 

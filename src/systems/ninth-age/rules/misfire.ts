@@ -32,22 +32,25 @@ export function misfire(progress: Progress, at: number, who: Who, by: number, di
     change(progress, at, becoming(troops, mishap === "jam" ? "jammed" : "weaponLost"));
     return;
   }
-  if (mishap === "explosion") explode(progress, at, dice, scene);
+  if (mishap === "explosion") explode(progress, at, who, dice, scene);
   const gunner = victimOf(unit, typeof who === "number" ? who : undefined);
   suffer(progress, at, { [countOf(gunner)]: mishap === "explosion" ? gunner.defence.hp : 1 }, null, dice, scene);
 }
 
 /** Without a table the players measure the blast themselves. */
-function explode(progress: Progress, at: number, dice: Dice, scene: Scene): void {
+function explode(progress: Progress, at: number, gunner: Who, dice: Dice, scene: Scene): void {
   const unit = scene.unit(at);
-  const gun = scene.body(at, troopsOf(progress, at));
+  const own = scene.body(at, troopsOf(progress, at));
+  const place = lineUp(unit, troopsOf(progress, at)).indexOf(gunner);
+  const gun = own && (own.bases[place]?.shape ?? own.boundary);
   const reach = dice.total(rollOf(unit, "blast", "misfire"), gun ? undefined : () => 0);
   for (const [other, troops] of progress.troops.entries()) {
-    const body = other !== at && isStanding(troops) && scene.body(other, troops);
-    if (!gun || !body || !isWithin(gap(gun.boundary, body.boundary), reach)) continue;
+    const body = isStanding(troops) && scene.body(other, troops);
+    if (!gun || !body || !isWithin(gap(gun, body.boundary), reach)) continue;
     const near = scene.unit(other);
-    const caught = lineUp(near, troops).filter((_, model) =>
-      isWithin(gap(gun.boundary, body.bases[model]?.shape ?? body.boundary), reach),
+    const caught = lineUp(near, troops).filter(
+      (_, model) =>
+        (other !== at || model !== place) && isWithin(gap(gun, body.bases[model]?.shape ?? body.boundary), reach),
     );
     if (caught.length === 0) continue;
     dice.tell?.({ code: "blast", rule: "misfire", unit: near.id, hits: caught.length });

@@ -23,7 +23,7 @@ function ruleOfSilence({ why }: Silence): RuleId {
   return why === "no-group" ? "hold-fire" : ruleOfBan(why);
 }
 
-export function declare(progress: Progress, order: Order, dice: Dice, scene: Scene): void {
+export function declare(progress: Progress, order: Order, dice: Pick<Dice, "tell" | "restsOn">, scene: Scene): void {
   const { shooter, target, standAndShoot } = order;
   const unit = scene.unit(shooter).id;
   progress.orders = progress.orders.slice(1);
