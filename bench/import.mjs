@@ -1,12 +1,9 @@
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { node, peakMemory } from "./process.mjs";
 import { medianTime, ms, row } from "./timing.mjs";
 
-// Extra certificates slow every start of Node, whatever it runs.
-const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
-const reporter = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
 const bareParse = `const { XMLParser } = require("fast-xml-parser");
 new XMLParser({ ignoreAttributes: false }).parse(require("node:fs").readFileSync(process.argv[1], "utf8"));`;
 
@@ -79,19 +76,13 @@ function catalogue() {
   return `<?xml version="1.0"?>\n<catalogue id="bench" name="Bench" gameSystemId="bench">${inside}</catalogue>`;
 }
 
-function node(...args) {
-  const run = spawnSync(process.execPath, args, { env, encoding: "utf8" });
-  if (run.status !== 0) throw new Error(run.stdout + run.stderr);
-  return run;
-}
-
 export function benchImport() {
   const folder = mkdtempSync(join(tmpdir(), "zalp-"));
   try {
     const [file, text] = [join(folder, "army.cat"), catalogue()];
     writeFileSync(file, text);
     const command = ["dist/main.js", "import", file, "--json"];
-    if (JSON.parse(node(...command).stdout).units.length !== units) throw new Error("Some units were not imported.");
+    if (JSON.parse(node(command).stdout).units.length !== units) throw new Error("Some units were not imported.");
     console.log(
       `import: a catalogue of ${Math.round(Buffer.byteLength(text) / 1000)} kB, a whole process, median of 11`,
     );
@@ -99,8 +90,7 @@ export function benchImport() {
       [`zalp import, ${units} units`, command],
       ["fast-xml-parser alone", ["-e", bareParse, file]],
     ]) {
-      const megabytes = Number(node("--import", reporter, ...args).stderr) / 1024;
-      row(label, ms(medianTime(11, () => node(...args))), `${megabytes.toFixed(0)} MB at most`);
+      row(label, ms(medianTime(11, () => node(args))), peakMemory(args));
     }
   } finally {
     rmSync(folder, { recursive: true });

@@ -5,8 +5,11 @@ import { cpus } from "node:os";
 const parts = {
   start: async () => (await import("./start.mjs")).benchStart(),
   import: async () => (await import("./import.mjs")).benchImport(),
+  fights: async () => (await import("./fights.mjs")).benchFights(),
   charges: async () => (await import("./workloads.mjs")).benchWorkload("charges"),
   volleys: async () => (await import("./workloads.mjs")).benchWorkload("volleys"),
+  duels: async () => (await import("./workloads.mjs")).benchWorkload("duels"),
+  commands: async () => (await import("./commands.mjs")).benchCommands(),
   archers: async () => (await import("./archers.mjs")).benchArchers(),
   table: async () => (await import("./table.mjs")).benchTable(1),
   crowds: async () => (await import("./table.mjs")).benchTable(10),

@@ -1,17 +1,8 @@
-import { build } from "tsdown";
 import { odds } from "zalp";
+import { inside } from "./inside.mjs";
 import { median, medianTime, ms, row, timed, warmMedian } from "./timing.mjs";
 
-const outDir = "node_modules/.cache/zalp-bench";
-await build({
-  config: false,
-  entry: "bench/inside.ts",
-  outDir,
-  dts: false,
-  deps: { onlyBundle: false },
-  logLevel: "error",
-});
-const { battleOf, fieldOf, readyGame, sightOf } = await import(`../${outDir}/inside.mjs`);
+const { battleOf, fieldOf, readyGame, sightOf } = inside;
 
 /** The ready game's 14 units and 8 pieces of terrain, with some units moved up. `times` multiplies the Followers. */
 function tableOf(changes, times) {

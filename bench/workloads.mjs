@@ -28,6 +28,7 @@ function icepool(workload) {
 const workloads = {
   charges: { measure: "result", floor: charge },
   volleys: { measure: "result" },
+  duels: { measure: "winner" },
 };
 
 export function benchWorkload(name) {

@@ -1,4 +1,5 @@
 import type { Answer, OddsOptions } from "./systems/answer.ts";
+import type { D20Situation } from "./systems/d20/situation.ts";
 import type { NinthAgeSituation } from "./systems/ninth-age/situation.ts";
 import { oddsOf } from "./systems/odds.ts";
 import type { Turnip28Situation } from "./systems/turnip28/situation.ts";
@@ -7,7 +8,7 @@ import { fieldName, Refused } from "./text/refusal.ts";
 export type { Answer, Assumption, OddsOptions } from "./systems/answer.ts";
 
 /** What a situation file holds, in its exact spelling. */
-export type Situation = Turnip28Situation | NinthAgeSituation;
+export type Situation = Turnip28Situation | NinthAgeSituation | D20Situation;
 
 /** A refusal: the rules forbid the situation, or the input is wrong. */
 export class ZalpError extends Error {

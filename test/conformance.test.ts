@@ -1,11 +1,12 @@
 import { expect, it } from "vitest";
 import { systems } from "../src/systems/list.ts";
+import { d20Subject } from "./d20/subject.ts";
 import { ninthAgeSubject } from "./ninth-age/subject.ts";
 import { conforms, conformsAsWholeGame } from "./support/conformance.ts";
 import { duel, duelQuestion, duelRules, duelSecrets } from "./support/duel.ts";
 import { turnip28Subject } from "./turnip28/subject.ts";
 
-const subjects = { turnip28: turnip28Subject, "ninth-age": ninthAgeSubject };
+const subjects = { turnip28: turnip28Subject, "ninth-age": ninthAgeSubject, d20: d20Subject };
 
 it("holds every system to the suite", () => {
   expect(Object.keys(subjects)).toEqual(systems.map(({ id }) => id));

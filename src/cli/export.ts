@@ -4,7 +4,7 @@ import { svgOf } from "../draw/svg.ts";
 import { standing } from "../engine/game/log.ts";
 import { host } from "../engine/game/seats.ts";
 import { systemOf } from "../systems/find.ts";
-import { lineOf } from "../systems/story.ts";
+import { storyteller } from "../systems/story.ts";
 import type { AnySystem } from "../systems/system.ts";
 import type { Call } from "./call.ts";
 import type { Flags } from "./flags.ts";
@@ -24,9 +24,7 @@ export function reportOf({ language, words }: Call, { system, game }: Pick<Opene
   const events = standing(game.history(host)).flatMap((told) => told.events);
   return markdownOf({
     title: words.reportTitle(system.title),
-    story: events.map((event) =>
-      event.code === "asked-again" ? { kind: "heading", text: words.askedAgain } : lineOf(event, narrator),
-    ),
+    story: events.map(storyteller(system, game, host, language)),
     standingTitle: words.standing,
     standing: narrator.standing(),
     ours: words.sources.ours,

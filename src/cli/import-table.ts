@@ -2,7 +2,6 @@ import type { Imported } from "../systems/common/import-ledger.ts";
 import { importers } from "../systems/importers.ts";
 import { excerpt } from "../text/format.ts";
 import type { Call } from "./call.ts";
-import { footer } from "./import-footer.ts";
 
 /** Of each kind of thing left out. The JSON has them all. */
 const mostNamed = 8;
@@ -32,7 +31,7 @@ export function showImported(call: Call, imported: Imported, savedIn: string | u
   const [first] = units;
   if (first || savedIn !== undefined) out.line();
   if (savedIn !== undefined) out.line(words.written(savedIn));
-  if (first) out.paragraph("", [footer[language](first.name, savedIn), "dim"]);
+  if (first) out.paragraph("", [words.howToName(first.name, savedIn), "dim"]);
 }
 
 /** The last column is the long one, and wraps. */

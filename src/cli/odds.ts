@@ -46,7 +46,10 @@ export function printOdds(call: Call, explained: Explained, length: "brief" | "f
   // Never wrapped, so that it can be copied as one line.
   out.line([`${report.sentence}${margin ? ` (${words.sampledWithin(margin)})` : ""}.`, "bold"]);
   if (length === "brief") {
-    for (const chart of report.charts.slice(0, 1)) drawChart(call, chart);
+    for (const chart of report.charts.slice(0, 1)) {
+      out.line([chart.title, "dim"]);
+      drawChart(call, chart);
+    }
     return;
   }
   for (const chart of report.charts) {

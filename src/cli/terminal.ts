@@ -87,7 +87,9 @@ export class Screen {
   }
 
   json(value: unknown): void {
-    this.output.write(`${JSON.stringify(value, null, 2)}\n`);
+    // JSON leaves these control characters bare, and a terminal would obey them.
+    const escaped = (control: string): string => `\\u00${control.charCodeAt(0).toString(16)}`;
+    this.output.write(`${JSON.stringify(value, null, 2).replace(/[\u007f-\u009f]/g, escaped)}\n`);
   }
 
   private painted(span: Span): string {

@@ -1,5 +1,6 @@
+import { d20 } from "./d20/index.ts";
 import { ninthAge } from "./ninth-age/index.ts";
 import type { AnySystem } from "./system.ts";
 import { turnip28 } from "./turnip28/index.ts";
 
-export const systems: readonly AnySystem[] = [turnip28, ninthAge];
+export const systems: readonly AnySystem[] = [turnip28, ninthAge, d20];

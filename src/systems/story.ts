@@ -1,20 +1,52 @@
+import { workingOf } from "../dice/roll-text.ts";
 import type { RolledFreely } from "../engine/game/commands.ts";
+import type { Game } from "../engine/game/game.ts";
+import { isTookBack } from "../engine/game/log.ts";
+import type { Person } from "../engine/game/seats.ts";
 import type { GameEvent } from "../engine/steps.ts";
-import type { Line, Narrator } from "./system.ts";
+import type { Coded, Language } from "../text/language.ts";
+import type { AnySystem, Line } from "./system.ts";
 
-/** An event that an editor has mangled in a saved game is shown raw, and does not keep the rest from being read. */
-export function lineOf(event: GameEvent, narrator: Narrator): Line {
-  if (event.code === "rolled-freely") {
-    const { by, notation, comment, shown, total } = event as RolledFreely;
-    return {
-      kind: "roll",
-      text: `${by ? `${by}: ` : ""}${notation}${comment ? ` (${comment})` : ""}: ${shown} = ${total}`,
-    };
-  }
-  const raw: Line = { kind: "effect", text: JSON.stringify(event) };
-  try {
-    return narrator.tell(event) ?? raw;
-  } catch {
-    return raw;
-  }
+const words = {
+  en: {
+    askedAgain: "The correction changes this step, so its rolls from here on are void and asked for again.",
+    undone: "Undone:",
+    redone: "Redone:",
+  },
+  ru: {
+    askedAgain: "Правка изменила этот шаг: его броски с этого места не считаются, их нужно сделать заново.",
+    undone: "Отменено:",
+    redone: "Возвращено:",
+  },
+};
+
+/** Puts a game's events into words for one viewer: the engine's own, and those of its system. */
+export function storyteller(
+  system: AnySystem,
+  game: Game<unknown, unknown, Coded>,
+  viewer: Person,
+  language: Language,
+): (event: GameEvent) => Line {
+  const narrator = system.narrator(game.view(viewer).state, language);
+  const lineOf = (event: GameEvent): Line | undefined => {
+    if (event.code === "asked-again") return { kind: "heading", text: words[language].askedAgain };
+    if (isTookBack(event)) {
+      let first: GameEvent | undefined = event;
+      while (first && isTookBack(first)) first = game.history(viewer, first.entry, first.entry + 1)[0]?.events[0];
+      return { kind: "heading", text: `${words[language][event.code]}${first ? ` ${tell(first).text}` : ""}` };
+    }
+    if (event.code !== "rolled-freely") return narrator.tell(event);
+    const rolled = event as RolledFreely;
+    return { kind: "roll", text: `${rolled.by ? `${rolled.by}: ` : ""}${workingOf(rolled)}${rolled.total}` };
+  };
+  // An event that an editor has mangled in a saved game is shown raw, and does not keep the rest from being read.
+  const tell = (event: GameEvent): Line => {
+    const raw = (): Line => ({ kind: "effect", text: JSON.stringify(event) });
+    try {
+      return lineOf(event) ?? raw();
+    } catch {
+      return raw();
+    }
+  };
+  return tell;
 }

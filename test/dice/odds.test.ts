@@ -1,8 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { halfInterval } from "../../src/dice/margin.ts";
 import { rollOdds } from "../../src/dice/roll-odds.ts";
 import { spansOf } from "../../src/dice/spans.ts";
-import { sample } from "../../src/engine/odds/sample.ts";
 import { expectSameOdds, expectSampleOf } from "../support/expect.ts";
 import { enumerated, read, sum } from "./support.ts";
 
@@ -120,11 +118,6 @@ describe("a roll that costs too much to solve", () => {
     const { margin, meanMargin } = oddsOf("d2", { work: 0 });
     expect(margin).toBeCloseTo(0.0098, 4);
     expect(meanMargin).toBeCloseTo(0.0098, 4);
-  });
-
-  it("means by a margin what the engine does", () => {
-    const question = { start: 0, nextStep: () => undefined, measures: { total: (state) => state } };
-    expect(halfInterval(1, 500)).toBe(sample(question, { seed: 1, runs: 500 }).margin);
   });
 
   it("is repeated by its seed", () => {

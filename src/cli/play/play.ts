@@ -1,6 +1,6 @@
 import type { Prompt } from "../../engine/game/prompt.ts";
 import { host } from "../../engine/game/seats.ts";
-import { lineOf } from "../../systems/story.ts";
+import { storyteller } from "../../systems/story.ts";
 import type { Awaited } from "../../systems/system.ts";
 import { fieldName, Refused } from "../../text/refusal.ts";
 import type { Call } from "../call.ts";
@@ -17,10 +17,10 @@ export async function play(call: Call, args: readonly string[], flags: Flags): P
   await new Conversation(call, sitting, flags["--defaults"] === true).hold();
   if (!call.isJson) return;
   const { system, game, seed, view, file } = sitting;
-  const narrator = sitting.narrator(call.language);
+  const tell = storyteller(system, game, host, call.language);
   const events = game
     .history(host)
-    .flatMap((told) => told.events.map((event) => ({ ...event, text: lineOf(event, narrator).text })));
+    .flatMap((told) => told.events.map((event) => ({ ...event, text: tell(event).text })));
   call.out.json({ system: system.id, seed, file: file?.path, ...view, events });
 }
 
@@ -103,10 +103,9 @@ class Conversation {
     const history = sitting.game.history(host, this.told);
     this.told = sitting.game.entries.length;
     if (history.length === 0 || (call.isJson && !this.screen.isLive)) return false;
-    const narrator = sitting.narrator(call.language);
-    const lines = this.story.tell(history, narrator, (entry) => sitting.game.history(host, entry, entry + 1)[0]);
+    const lines = this.story.tell(history, storyteller(sitting.system, sitting.game, host, call.language));
     this.isMapDue ||= this.screen.isLive && lines.some(({ kind }) => kind === "chapter");
-    if (isOver) this.screen.notes(narrator.standing());
+    if (isOver) this.screen.notes(sitting.narrator(call.language).standing());
     return true;
   }
 

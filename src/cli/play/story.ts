@@ -1,7 +1,6 @@
-import { isTookBack, standing, type Told } from "../../engine/game/log.ts";
+import { standing, type Told } from "../../engine/game/log.ts";
 import type { Prompt } from "../../engine/game/prompt.ts";
 import type { GameEvent } from "../../engine/steps.ts";
-import { lineOf } from "../../systems/story.ts";
 import type { Awaited, Line, Narrator } from "../../systems/system.ts";
 import type { Screen, Span } from "../terminal.ts";
 import type { CliWords } from "../words/words.ts";
@@ -17,10 +16,8 @@ export class Story {
   }
 
   /** What was undone within `history` is left out, so that a resumed game tells only the rolls that stand. */
-  tell(history: readonly Told[], narrator: Narrator, toldAt: (entry: number) => Told | undefined): Line[] {
-    const lines = standing(history).flatMap(({ events }) =>
-      events.map((event) => this.lineOf(event, narrator, toldAt)),
-    );
+  tell(history: readonly Told[], lineOf: (event: GameEvent) => Line): Line[] {
+    const lines = standing(history).flatMap(({ events }) => events.map(lineOf));
     for (const line of lines) this.print(line);
     return lines;
   }
@@ -48,19 +45,6 @@ export class Story {
     const isOurs = rule.source === "ours";
     const tag = `[${rule.title}${isOurs ? `, ${this.words.sources.ours}` : ""}]`;
     return ["  ", [this.screen.isLive ? tag.replaceAll(" ", "\u00a0") : tag, isOurs ? "yellow" : "dim"]];
-  }
-
-  private lineOf(event: GameEvent, narrator: Narrator, toldAt: (entry: number) => Told | undefined): Line {
-    if (event.code === "asked-again") return { kind: "heading", text: this.words.askedAgain };
-    if (isTookBack(event)) {
-      let first: GameEvent | undefined = event;
-      while (first && isTookBack(first)) first = toldAt(first.entry)?.events[0];
-      return {
-        kind: "heading",
-        text: `${this.words[event.code]}${first ? ` ${this.lineOf(first, narrator, toldAt).text}` : ""}`,
-      };
-    }
-    return lineOf(event, narrator);
   }
 
   private print({ kind, text, rule }: Line): void {

@@ -103,7 +103,8 @@ Put a roll in quotes if it has any of < > ! * ( ) #, or the shell will act on th
   imported: (game, units) => `${game}: ${english.count(units, "unit", "units")}`,
   leftOut: "Left out",
   andMore: (count) => `and ${count} more; --json lists them all`,
-  howToName: (unit) => `To use one, add --army FILE to zalp odds, play or draw, and write unit: ${unit}`,
+  howToName: (unit, army = "FILE") =>
+    `To use a unit, add --army ${army} to zalp odds, play or draw. In a typed question, write just its name; in a file, write unit: ${unit}`,
 
   rulesPreface:
     "In our own words, and unofficial. Each rule is marked: stated in the rules that we read, or in a later printing; " +
@@ -140,9 +141,6 @@ Put a roll in quotes if it has any of < > ! * ( ) #, or the shell will act on th
   reportTitle: (game) => `${game}: battle report`,
   standing: "How things stand",
   written: (file) => `Written to ${file}.`,
-  askedAgain: "The correction changes this step, so its rolls from here on are void and asked for again.",
-  undone: "Undone:",
-  redone: "Redone:",
   lastChance: "Enter finishes; undo takes back the last answer; report writes the story.",
   saveWhere: "Name a file: save game.json",
   seed: (seed) => `--seed ${seed} repeats this game.`,

@@ -114,7 +114,8 @@ export const ru: CliWords = {
   imported: (game, units) => `${game}: ${russian.count(units, "отряд", "отряда", "отрядов")}`,
   leftOut: "Не вошло",
   andMore: (count) => `и ещё ${count}; весь список — в --json`,
-  howToName: (unit) => `Чтобы взять отряд, добавьте --army ФАЙЛ к zalp odds, play или draw и напишите unit: ${unit}`,
+  howToName: (unit, army = "ФАЙЛ") =>
+    `Чтобы взять отряд, добавьте --army ${army} к zalp odds, play или draw. В вопросе пишите просто его название, а в файле — unit: ${unit}`,
 
   rulesPreface:
     "Неофициальный пересказ. У каждого правила есть пометка: оно сказано в правилах, которые мы читали, или в позднем издании; известно " +
@@ -156,9 +157,6 @@ export const ru: CliWords = {
   reportTitle: (game) => `${game}: отчёт о бое`,
   standing: "Положение",
   written: (file) => `Записано в ${file}.`,
-  askedAgain: "Правка изменила этот шаг: его броски с этого места не считаются, их нужно сделать заново.",
-  undone: "Отменено:",
-  redone: "Возвращено:",
   lastChance: "Enter — закончить; «отмена» — отменить последний ответ; «отчёт» — записать ход игры.",
   saveWhere: "Укажите файл: сохранить game.json",
   seed: (seed) => `--seed ${seed} повторит эту игру.`,

@@ -65,7 +65,7 @@ export interface CliWords {
   imported(game: string, units: number): string;
   readonly leftOut: string;
   andMore(count: number): string;
-  howToName(unit: string): string;
+  howToName(unit: string, army: string | undefined): string;
 
   readonly rulesPreface: string;
   readonly checkYourBook: string;
@@ -79,9 +79,6 @@ export interface CliWords {
   reportTitle(game: string): string;
   readonly standing: string;
   written(file: string): string;
-  readonly askedAgain: string;
-  readonly undone: string;
-  readonly redone: string;
   readonly lastChance: string;
   readonly saveWhere: string;
   seed(seed: number): string;

@@ -1,4 +1,5 @@
 import { type Die, generatorAt, seeded } from "../../dice/generator.ts";
+import { halfInterval } from "../../dice/margin.ts";
 import { type Expression, parseDice } from "../../dice/notation/parse.ts";
 import { rollDice } from "../../dice/notation/roll.ts";
 import { emptyTally, type MixedPool, type Pool, type Stage, scored, type Tally } from "../../dice/pool.ts";
@@ -61,12 +62,6 @@ function playOut<State>(question: Question<State>, dice: Dice, limit: number): [
     state = step(state, dice);
   }
   return [state, limit];
-}
-
-/** Wilson's interval, which unlike the usual one does not shrink to nothing when every game went the same way. */
-function halfInterval(chance: number, runs: number): number {
-  const z = 1.96;
-  return (z * Math.sqrt((chance * (1 - chance)) / runs + (z / (2 * runs)) ** 2)) / (1 + (z * z) / runs);
 }
 
 class RandomAnswers extends Unattended implements Dice {

@@ -1,0 +1,80 @@
+import type { Person } from "../../../engine/game/seats.ts";
+import { type Ending, type Fight, type Fighter, fighterOf, type Spent, sheetOf } from "../fight.ts";
+import { nameOfPlace, sheetsAt } from "../rules/initiative.ts";
+import { owns, sees } from "../secrets.ts";
+import type { Effect, Sheet } from "../sheet.ts";
+import type { HouseRules } from "../situation.ts";
+import { awaitedBy, type Wait, waitOf } from "../steps.ts";
+
+export interface FighterView {
+  readonly id: string;
+  readonly name: string;
+  readonly side: string;
+  /** Its place in `order`. */
+  readonly place: string;
+  /** The name of the group that shares the place. */
+  readonly group?: string;
+  readonly status: Fighter["status"];
+  /** Missing where it is hidden from the viewer. */
+  readonly hp?: number;
+  readonly maxHp?: number;
+  readonly exhausted: boolean;
+  readonly effects: readonly Effect[];
+  /** Only for its own player and the host. */
+  readonly sheet?: Sheet;
+  readonly spent?: readonly Spent[];
+}
+
+/** Built afresh for each viewer from what they may see, so that no gap or number shows where a secret was. */
+export interface View {
+  readonly round: number;
+  readonly fighters: readonly FighterView[];
+  readonly order: readonly { readonly id: string; readonly name: string; readonly roll: number | null }[];
+  /** The place whose turn it is. Null where it is nobody's that the viewer sees. */
+  readonly turn: string | null;
+  /** `host` stands for whatever the viewer may not know of. */
+  readonly awaits: { readonly kind: Wait["kind"] | "host"; readonly fighters: readonly string[] } | null;
+  readonly tracker: boolean | "players";
+  readonly houseRules: HouseRules;
+  readonly peace: readonly string[];
+  readonly ending: Ending | null;
+}
+
+export function viewOf(fight: Fight, viewer: Person): View {
+  const { round, tracker, houseRules, ending } = fight;
+  const fighters = fight.sheets.flatMap((sheet, at): FighterView[] => {
+    if (!sees(viewer, sheet)) return [];
+    const { id, name, side, place, groupName: group, maxHp } = sheet;
+    const { hp, status, isExhausted: exhausted, effects, spent } = fighterOf(fight, at);
+    const isOwn = owns(viewer, sheet);
+    return [
+      {
+        id,
+        name,
+        side,
+        place,
+        group,
+        status,
+        ...((isOwn || !sheet.hidesHp) && { hp, maxHp }),
+        exhausted,
+        effects,
+        ...(isOwn && { sheet, spent }),
+      },
+    ];
+  });
+  const order = fight.order.flatMap(({ id, roll }) => {
+    const seen = sheetsAt(fight, id).filter((sheet) => sees(viewer, sheet));
+    return seen.length > 0 ? { id, name: nameOfPlace(seen), roll } : [];
+  });
+  const turn = order.find(({ id }) => id === fight.turn?.place)?.id ?? null;
+  const peace = fight.peace.filter((side) => fighters.some((fighter) => fighter.side === side));
+  return { round, fighters, order, turn, awaits: awaitsOf(fight, viewer), tracker, houseRules, peace, ending };
+}
+
+function awaitsOf(fight: Fight, viewer: Person): View["awaits"] {
+  const wait = waitOf(fight);
+  if (!wait || wait.kind === "start") return wait ? { kind: wait.kind, fighters: [] } : null;
+  const sheets = awaitedBy(wait).map((at) => sheetOf(fight, at));
+  const fighters = sheets.filter((sheet) => sees(viewer, sheet)).map(({ id }) => id);
+  return { kind: fighters.length > 0 ? wait.kind : "host", fighters };
+}

@@ -1,0 +1,45 @@
+import type { System } from "../system.ts";
+import type { Fight } from "./fight.ts";
+import type { Action } from "./game/actions.ts";
+import { plainCommand } from "./game/by-default.ts";
+import { game } from "./game/game.ts";
+import type { View } from "./game/view.ts";
+import { posed } from "./posed.ts";
+import { form } from "./schema.ts";
+import { fightOf } from "./setup/fight.ts";
+import type { D20Situation } from "./situation.ts";
+import { readCommand } from "./typed/command.ts";
+import { completionsOf } from "./typed/completion.ts";
+import { enquire } from "./typed/enquiry.ts";
+import { situationFromWords } from "./typed/question.ts";
+import { awaitedIn } from "./words/awaited.ts";
+import { glossary } from "./words/glossary.ts";
+import { words } from "./words/index.ts";
+import { narrator } from "./words/narrator.ts";
+import { rulebookOf } from "./words/rulebook.ts";
+
+export const d20: System<D20Situation, Fight, Fight, View, Action> = {
+  id: "d20",
+  title: "d20",
+  glossary,
+  read: (input) => form.read(input),
+  jsonSchema: () => [{ ...form.shape, $schema: undefined }],
+  fromWords: situationFromWords,
+  pose: (situation) =>
+    posed(fightOf(situation), situation.fighters.some(({ unit }) => unit === "default") ? ["default-sheet"] : []),
+  begin: fightOf,
+  setUp: fightOf,
+  isWholeGame: () => true,
+  game,
+  commands: {
+    read: readCommand,
+    enquire,
+    complete: completionsOf,
+    awaited: (fight, language, viewer) => awaitedIn(fight, viewer, words[language]),
+    byDefault: plainCommand,
+    help: (_, language) => [...words[language].asking.help.play, ...words[language].asking.help.host],
+  },
+  picture: () => undefined,
+  narrator: (view, language) => narrator(view, words[language]),
+  rulebook: (language) => rulebookOf(words[language]),
+};

@@ -1,0 +1,37 @@
+import type { Dice } from "../events.ts";
+import { type Ending, type Fight, type Fighter, none, sheetOf } from "../fight.ts";
+
+export const isStanding = ({ status }: Fighter): boolean => status === "fighting" || status === "waiting";
+
+export const standingSides = (fight: Fight): string[] => [
+  ...new Set(fight.fighters.flatMap((fighter, at) => (isStanding(fighter) ? sheetOf(fight, at).side : []))),
+];
+
+/** Nothing, while two sides stand that have not all made peace. */
+export function endingOf(fight: Fight): Ending | undefined {
+  const { fighters, peace } = fight;
+  let winner: string | null = null;
+  for (let at = 0; at < fighters.length; at++) {
+    if (!isStanding(fighters[at] as Fighter)) continue;
+    const { side } = sheetOf(fight, at);
+    if (winner === null || side === winner) {
+      winner = side;
+      continue;
+    }
+    const isPeace = peace.length > 1 && standingSides(fight).every((one) => peace.includes(one));
+    return isPeace ? { how: "peace", winner: null } : undefined;
+  }
+  const hasLost = (how: Fighter["status"]): boolean =>
+    fighters.some(({ status }, at) => status === how && sheetOf(fight, at).side !== winner);
+  if (hasLost("surrendered")) return { how: "surrender", winner };
+  if (hasLost("fled")) return { how: "retreat", winner };
+  return { how: winner === null ? "mutual-defeat" : "defeat", winner };
+}
+
+export function end(fight: Fight, ending: Ending, dice: Dice): void {
+  fight.ending = ending;
+  fight.turn = null;
+  fight.task = null;
+  fight.later = none;
+  dice.tell?.({ code: "ended", rule: "ending", ...ending });
+}

@@ -1,0 +1,116 @@
+/** What a d20 file holds. */
+export interface D20Situation {
+  readonly $schema?: string;
+  readonly version?: 1;
+  readonly system: "d20";
+  /** The side that attacks unseen. */
+  readonly ambush?: string;
+  /** The host states the results; with `players`, so may each player, of their own. */
+  readonly tracker?: boolean | "players";
+  readonly fighters: readonly FighterFields[];
+  readonly houseRules?: Partial<HouseRules>;
+}
+
+/** A number, or dice in any notation. */
+export type DiceText = number | string;
+
+export const abilityKinds = ["main", "extra", "racial", "quick", "out-of-turn"] as const;
+export const targetKinds = ["enemy", "ally", "self", "enemies", "allies", "everyone"] as const;
+export const standingOrders = ["ask", "always", "no-counter", "never"] as const;
+export const bestiaryIds = [
+  "default",
+  "warrior",
+  "rogue",
+  "healer",
+  "mage",
+  "wolf",
+  "zombie",
+  "bandit",
+  "spider",
+  "ogre",
+  "necromancer",
+] as const;
+
+export interface WeaponFields {
+  readonly name?: string;
+  readonly hit: number;
+  readonly damage: DiceText;
+}
+
+export interface EffectFields {
+  readonly name: string;
+  /** The bearer's own. Without it, until it is removed. */
+  readonly turns?: number;
+  /** Each is added to the bearer's rolls. */
+  readonly hit?: number;
+  readonly block?: number;
+  readonly dodge?: number;
+  readonly check?: number;
+  readonly damage?: number;
+  /** On each tick. */
+  readonly hurts?: DiceText;
+  readonly heals?: DiceText;
+  /** The bearer loses its main action. */
+  readonly skips?: boolean;
+}
+
+export interface SerumFields {
+  readonly name: string;
+  readonly check?: number;
+  readonly uses?: number;
+  readonly cooldown?: number;
+  readonly target?: (typeof targetKinds)[number];
+  readonly damage?: DiceText;
+  readonly heals?: DiceText;
+  readonly effect?: EffectFields;
+  /** The names of effects. */
+  readonly removes?: readonly string[];
+  /** False: its harm cannot be defended against. */
+  readonly defended?: boolean;
+}
+
+export interface AbilityFields extends SerumFields {
+  readonly kind?: (typeof abilityKinds)[number];
+  /** Out of turn, it stops the incoming hit. */
+  readonly cancels?: boolean;
+  readonly summons?: HelperFields;
+}
+
+export interface HelperFields {
+  readonly name?: string;
+  /** A sheet of the bestiary. Any other field overrides it. */
+  readonly unit?: (typeof bestiaryIds)[number];
+  /** Several make a group. */
+  readonly count?: number;
+  readonly hp?: number;
+  readonly block?: number;
+  readonly dodge?: number;
+  readonly weapons?: readonly WeaponFields[];
+}
+
+export interface FighterFields extends HelperFields {
+  readonly id: string;
+  readonly side: string;
+  readonly maxHp?: number;
+  readonly serums?: readonly SerumFields[];
+  readonly abilities?: readonly AbilityFields[];
+  readonly effects?: readonly EffectFields[];
+  /** Each of the `count` rolls its own initiative. */
+  readonly apart?: boolean;
+  /** The id of the fighter whose helper it is. */
+  readonly owner?: string;
+  readonly defence?: (typeof standingOrders)[number];
+  /** It attacks by plain tactics, with nobody asked. */
+  readonly auto?: boolean;
+  readonly hidden?: boolean;
+  readonly hiddenHp?: boolean;
+  readonly exhausted?: boolean;
+}
+
+export interface HouseRules {
+  readonly skipBlock: boolean;
+  readonly exhaustOn: "hit" | "attempt";
+  readonly exhaustion: "skip-action" | "no-dodge" | "label-only";
+  readonly fleeOn: number;
+  readonly opposed: boolean;
+}

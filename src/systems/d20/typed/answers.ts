@@ -1,0 +1,90 @@
+import { readYesOrNo } from "../../../files/respell.ts";
+import { sheetOf } from "../fight.ts";
+import type { Action, Answer, Word } from "../game/actions.ts";
+import { notNow } from "../game/not-now.ts";
+import { refuse } from "../refusals.ts";
+import { verbs } from "../words/verbs.ts";
+import { lexicon } from "./phrase.ts";
+import { actorsIn, readPlain } from "./playing.ts";
+import { checked, numbersIn, resultAt } from "./said.ts";
+import type { Reading } from "./who.ts";
+
+type Defence = (Answer & { code: "defend" })["defence"];
+
+export function readDefence(reading: Reading, defence: Defence, stated?: boolean): Answer {
+  const { phrase, wait } = reading;
+  const said = { ...numbersIn(phrase), passed: phrase.pluck(() => resultAt(phrase)).at(-1) ?? stated };
+  // "block success", when the block's result is what is asked for.
+  if (wait?.kind === "result" && wait.check === defence) return reading.finish({ code: "state", ...said });
+  reading.actors ??= defence === "counter" ? undefined : reading.subjects();
+  // A counterattack has only one possible target, which players like to name.
+  const target = defence === "counter" && wait?.kind === "defence" ? reading.mention() : undefined;
+  if (target && wait?.kind === "defence" && !target.items.some(({ fighters }) => fighters.includes(wait.blow.by))) {
+    throw refuse({ code: "no-defence", rule: "counter", why: "only-attacker" });
+  }
+  const [fighter = ""] = reading.idsOf([reading.only(actorsIn(reading))]);
+  return reading.finish({ code: "defend", fighter, defence, ...said });
+}
+
+/** `hit, 7 damage`, `miss`, or just the number where damage is asked for. */
+export function readResult(reading: Reading): Answer {
+  const { phrase } = reading;
+  const { damage } = numbersIn(phrase);
+  const passed = resultAt(phrase);
+  return reading.finish({ code: "state", ...checked({ passed, damage: damage ?? phrase.number() }) });
+}
+
+/** Yes is the first thing that a defender is offered, and no is to take the blow. */
+export function readYesNo(reading: Reading, isYes: boolean): Action {
+  const { wait, fight, author } = reading;
+  if (wait?.kind === "defence") return readDefence(reading, isYes ? (wait.defences[0] ?? "take") : "take");
+  if (wait?.kind === "after" && !isYes) return readPlain(reading, "end");
+  if (wait?.kind !== "result") throw notNow(fight, author);
+  return reading.finish({ code: "state", passed: isYes });
+}
+
+const orders = {
+  defend: { defence: "always" },
+  block: { defence: "always" },
+  dodge: { defence: "always" },
+  counter: { defence: "always" },
+  "no-counter": { defence: "no-counter" },
+  take: { defence: "never" },
+  auto: { auto: true, defence: "always" },
+  ask: { auto: false, defence: "ask" },
+} as const;
+const order = lexicon(Object.keys(orders) as (keyof typeof orders)[], verbs);
+
+function standing(reading: Reading, given: (typeof orders)[keyof typeof orders]): Word {
+  const { own } = reading;
+  const fighters = reading.subjects() ?? reading.finish(own.length > 0 ? own : reading.awaited);
+  if (fighters.length === 0) throw refuse({ code: "needs-target" });
+  return reading.finish({ code: "standing", fighters: reading.idsOf(fighters), ...given });
+}
+
+export function readStandingOrder(reading: Reading): Word {
+  const [given] = reading.phrase.pluck(() => reading.phrase.take(order));
+  if (!given) throw refuse({ code: "bad-command", verb: "always" });
+  return standing(reading, orders[given]);
+}
+
+/** By itself it is for this turn. With "on" or "off" it is a standing order. */
+export function readAuto(reading: Reading): Action {
+  const { phrase } = reading;
+  const [isOn] = phrase.pluck(() => readYesOrNo(phrase.word()));
+  if (isOn !== undefined) return standing(reading, isOn ? orders.auto : orders.ask);
+  return reading.wait?.kind === "defence" ? readDefence(reading, "always") : readPlain(reading, "auto");
+}
+
+export function readWordOfSide(reading: Reading, verb: "surrender" | "peace" | "war"): Word {
+  const { fight, actors, own, awaited, sides, author } = reading;
+  const sideOf = ([at]: readonly number[]): string[] => (at === undefined ? [] : [sheetOf(fight, at).side]);
+  // The host speaks for the side whose turn it is, and then for each that has yet to speak.
+  const hosts = [...sideOf(awaited), ...(verb === "surrender" || !author.host ? [] : sides)];
+  const unsaid = hosts.find((side) => verb === "surrender" || fight.peace.includes(side) === (verb === "war"));
+  const side = reading.side() ?? reading.finish(sideOf(actors ?? own)[0] ?? unsaid);
+  if (side === undefined) throw notNow(fight, author);
+  return reading.finish(
+    verb === "surrender" ? { code: verb, side } : { code: "peace", side, isOffered: verb === "peace" },
+  );
+}

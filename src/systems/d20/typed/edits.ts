@@ -1,0 +1,114 @@
+import * as z from "zod/mini";
+import { printable, whole } from "../../../files/fields.ts";
+import { Form } from "../../../files/form.ts";
+import { once } from "../../common/once.ts";
+import { fieldsOf, type Setting } from "../../common/settings.ts";
+import { fighterOf, sheetOf } from "../fight.ts";
+import type { Corrections, Edit } from "../game/actions.ts";
+import { refuse } from "../refusals.ts";
+import { mostFighters, stats } from "../schema.ts";
+import { owns } from "../secrets.ts";
+import { glossary } from "../words/glossary.ts";
+import type { Usage } from "../words/usage.ts";
+import { sideAmong } from "./fighter.ts";
+import { fieldsAmong, flagsAmong, partsOf } from "./parts.ts";
+import { lexicon } from "./phrase.ts";
+import type { Reading } from "./who.ts";
+
+const corrections = once(() => {
+  const [flag, defence] = [z.boolean(), z.union([stats.target, z.boolean().check(z.refine((has) => !has))])];
+  const fields = {
+    name: printable,
+    side: printable,
+    hp: stats.amount,
+    maxHp: stats.hp,
+    block: defence,
+    dodge: defence,
+    exhausted: flag,
+    hidden: flag,
+    hiddenHp: flag,
+    status: z.enum(["fighting", "fled", "surrendered"]),
+  };
+  return new Form(z.partial(z.strictObject(fields)), glossary);
+});
+const numbers = once(() => new Form(z.object({ amount: stats.amount, position: whole(1, mostFighters) }), glossary));
+
+const health = fieldsAmong("hp");
+const exhaustion = fieldsAmong("exhausted");
+const weaponWord = lexicon(["weapon"], glossary);
+const texts = fieldsAmong("name", "side", "status");
+const flag = flagsAmong("exhausted", "hidden", "hiddenHp");
+
+/** The ids of those that an edit is about. A player who names nobody means their own fighter. */
+export function subjectsOf(reading: Reading, verb: Usage): string[] {
+  const { own, phrase } = reading;
+  const subjects = reading.subjects() ?? (own.length === 1 ? own : undefined);
+  if (subjects) return reading.idsOf(subjects);
+  throw phrase.isOver ? refuse({ code: "bad-command", verb }) : reading.stranger();
+}
+
+function setting(reading: Reading, fighters: string[], settings: readonly Setting[]): Edit {
+  const fields = corrections().read(fieldsOf(settings)) as Corrections;
+  const side = fields.side && { side: sideAmong(fields.side, reading.sides) };
+  return reading.finish({ code: "set", fighters, fields: { ...fields, ...side } });
+}
+
+export function readSet(reading: Reading): Edit {
+  const fighters = subjectsOf(reading, "set");
+  const { name, bare, settings } = partsOf(
+    reading.phrase,
+    {
+      fields: fieldsAmong("hp", "maxHp", "block", "dodge", "exhausted", "hidden", "hiddenHp"),
+      special(phrase) {
+        const field = phrase.take(texts);
+        return field ? [field, phrase.word()] : flag(phrase);
+      },
+    },
+    false,
+  );
+  if (name !== "" || bare.length > 0 || settings.length === 0) throw refuse({ code: "bad-command", verb: "set" });
+  return setting(reading, fighters, settings);
+}
+
+/** `damage Wolf 7`, and the others that take a fighter and one number. */
+export function readNumbered(reading: Reading, verb: "damage" | "heal" | "hp" | "order" | "shield"): Edit {
+  const { phrase } = reading;
+  const number = phrase.endNumber();
+  const fighters = subjectsOf(reading, verb);
+  const value = number ?? (verb === "shield" && !phrase.isOver ? phrase.word() : undefined);
+  if (value === undefined) throw refuse({ code: "bad-command", verb });
+  if (verb === "hp" || verb === "shield") return setting(reading, fighters, [[verb === "hp" ? verb : "block", value]]);
+  const { amount, position } = numbers().read({ amount: value, position: verb === "order" ? value : 1 });
+  return reading.finish(
+    verb === "order"
+      ? { code: "reorder", fighters, position }
+      : { code: verb === "heal" ? verb : "hurt", fighters, amount },
+  );
+}
+
+export function readHide(reading: Reading, verb: "hide" | "show"): Edit {
+  const isHealth = reading.phrase.pluck(() => reading.phrase.take(health)).length > 0;
+  return setting(reading, subjectsOf(reading, verb), [[isHealth ? "hiddenHp" : "hidden", verb === "hide"]]);
+}
+
+export const readRemove = (reading: Reading): Edit =>
+  reading.finish({ code: "remove", fighters: subjectsOf(reading, "remove") });
+
+export function readStrip(reading: Reading): Edit {
+  const { phrase, fight, author } = reading;
+  reading.actors = reading.subjects();
+  const fighters = subjectsOf(reading, "strip");
+  const parts = (reading.actors ?? reading.own).flatMap((at) => {
+    const sheet = sheetOf(fight, at);
+    return [...fighterOf(fight, at).effects, ...(owns(author, sheet) ? [...sheet.weapons, ...sheet.abilities] : [])];
+  });
+  const known = [...new Set(parts.map(({ name = "" }) => name))];
+  if (phrase.isOver) throw refuse({ code: "bad-command", verb: "strip" });
+  const [part, ...others] =
+    phrase.mention(known, (name) => [name])?.items ?? (known.includes("") && phrase.take(weaponWord) ? [""] : []);
+  if (others.length > 0) throw refuse({ code: "which", names: [part ?? "", ...others] });
+  if (part !== undefined) return reading.finish({ code: "strip", fighters, part });
+  if (phrase.take(exhaustion)) return setting(reading, fighters, [["exhausted", false]]);
+  if (phrase.take(fieldsAmong("block"))) return setting(reading, fighters, [["block", false]]);
+  throw refuse({ code: "unknown-ability", word: phrase.rest(), known: known.filter(Boolean) });
+}

@@ -1,0 +1,80 @@
+import * as z from "zod/mini";
+import { Form } from "../../../files/form.ts";
+import { capitalised } from "../../../text/format.ts";
+import { mentionAt, skeletonOf } from "../../../text/mentions.ts";
+import { fold } from "../../../text/names.ts";
+import { once } from "../../common/once.ts";
+import { fieldsOf, type Setting } from "../../common/settings.ts";
+import { refuse } from "../refusals.ts";
+import { fighterFields, weapon } from "../schema.ts";
+import { type BestiaryId, bestiaryFor } from "../setup/bestiary.ts";
+import { bestiaryIds, type FighterFields, type WeaponFields } from "../situation.ts";
+import { glossary } from "../words/glossary.ts";
+import { wordIn } from "../words/sheet.ts";
+import { fieldsAmong, flagsAmong, isDice, partsOf } from "./parts.ts";
+import { lexicon, type Phrase } from "./phrase.ts";
+import { namesOfSide } from "./who.ts";
+
+const form = once(() => {
+  const { id: _, serums: _s, abilities: _a, effects: _e, weapons: _w, ...own } = fighterFields;
+  const fields = { ...own, hit: weapon.shape.hit, damage: weapon.shape.damage };
+  return new Form(z.partial(z.strictObject(fields)), glossary);
+});
+
+const fields = fieldsAmong("hp", "maxHp", "block", "dodge", "hit", "damage", "count", "side", "owner", "unit");
+const flag = flagsAmong("apart", "auto", "hidden", "hiddenHp");
+const [as, forSide] = [lexicon(["as", "как"]), lexicon(["for", "side", "за", "сторона"])];
+const units = lexicon(bestiaryIds, glossary);
+
+/** The sheet of the bestiary that a word names, in any case or number. */
+export function unitCalled(name: string): BestiaryId | undefined {
+  const isWhole = (id: BestiaryId): boolean => fold(name).length >= wordIn("ru", id).length;
+  const inflected = mentionAt([name], 0, bestiaryIds.filter(isWhole), (id) => [wordIn("ru", id)]);
+  return units(name) ?? (/\s/.test(name) ? undefined : inflected?.items[0]);
+}
+
+/** One of these sides if it is named, and otherwise a new one. */
+export const sideAmong = (typed: string, sides: readonly string[]): string =>
+  [...sides, "party", "enemies"].find((side) =>
+    namesOfSide(side).some((name) => skeletonOf(name) === skeletonOf(typed)),
+  ) ?? typed;
+
+function specialAt(phrase: Phrase, sides: readonly string[]): Setting | undefined {
+  const count =
+    phrase.match(/^[xх×*](\d+)$/i)?.[1] ?? phrase.attempt(() => phrase.match(/^[xх×*]$/i) && phrase.number());
+  if (count !== undefined) return ["count", count];
+  const unit = phrase.attempt(() => phrase.take(as) && unitCalled(phrase.word()));
+  if (unit) return ["unit", unit];
+  const known = [...new Set([...sides, "party", "enemies"])];
+  const side = phrase.attempt(() => phrase.mention(known, namesOfSide, !phrase.take(forSide))?.items[0]);
+  return side === undefined ? flag(phrase) : ["side", side];
+}
+
+export interface Typed extends Omit<FighterFields, "side"> {
+  readonly side?: string;
+  /** The sheet of the bestiary that it is named after, whether or not it takes that sheet. */
+  readonly kin?: BestiaryId;
+}
+
+/** `Mira 24 block=15`, `zombie x4`, `3 wolves`. A bare name and health take the default sheet, whatever the name. */
+export function readFighter(phrase: Phrase, sides: readonly string[]): Typed {
+  const leading = phrase.number();
+  const { name: typed, bare, settings } = partsOf(phrase, { fields, special: (rest) => specialAt(rest, sides) }, true);
+  const [health, ...others] = bare.filter((one) => !isDice(one));
+  const dice = bare.filter(isDice);
+  if (typed === "" || others.length > 0 || dice.length > 1) throw refuse({ code: "bad-command", verb: "add" });
+  const [hp, maxHp] = health?.split("/") ?? [];
+  const unnamed = Object.entries({ name: typed, count: leading, hp, maxHp, damage: dice[0] });
+  const given = form().read(fieldsOf([...unnamed.filter(([, value]) => value !== undefined), ...settings]));
+  const { hit, damage, name: called = typed, side, ...own } = given;
+
+  const kin = unitCalled(typed);
+  const unit = own.unit ?? (health === undefined ? kin : undefined) ?? "default";
+  // "3 wolves" are Wolf 1, Wolf 2 and Wolf 3.
+  const usual = unit === kin && wordIn(/\p{Script=Cyrillic}/u.test(fold(typed)) ? "ru" : "en", unit);
+  const name = usual && called === typed && fold(usual) !== fold(typed) ? capitalised(usual) : called;
+  const [first, ...rest] = bestiaryFor(name)[unit].weapons as [WeaponFields];
+  const isArmed = hit !== undefined || damage !== undefined;
+  const weapons = isArmed ? [{ ...first, hit: hit ?? first.hit, damage: damage ?? first.damage }, ...rest] : undefined;
+  return { ...own, id: name, unit, weapons, side: side && sideAmong(side, sides), kin: own.unit ?? kin };
+}

@@ -1,0 +1,48 @@
+import { skeletonOf } from "../../../text/mentions.ts";
+import { fieldsOf, settingOf } from "../../common/settings.ts";
+import { refuse } from "../refusals.ts";
+import { houseRules } from "../schema.ts";
+import type { FighterFields } from "../situation.ts";
+import { readFighter } from "./fighter.ts";
+import { fieldsAmong } from "./parts.ts";
+import { Phrase } from "./phrase.ts";
+
+const houseRule = fieldsAmong(...Object.keys(houseRules.shape));
+const ambush = fieldsAmong("ambush");
+
+/** `warrior, rogue vs zombie x4`. The side that has the word "ambush" attacks unseen. No words at all are an empty field. */
+export function situationFromWords(words: readonly string[]): unknown {
+  const tokens = words.flatMap((word) => word.split(/\s+/)).filter(Boolean);
+  const isRule = (token: string): boolean => token.includes("=") && houseRule(settingOf(token)[0]) !== undefined;
+  const sides = tokens
+    .filter((token) => !isRule(token))
+    .join(" ")
+    .split(/(?:^|\s)(?:vs\.?|v|versus|against|против)(?:\s|$)/i);
+  const fighters: FighterFields[] = [];
+  const ambushers: string[] = [];
+  for (const [at, text] of sides.entries()) {
+    const side = ["party", "enemies"][at] ?? `side ${at + 1}`;
+    const lines = text
+      .split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)|\s(?:and|и|\+)\s(?!\d+(?:\s|$))/i)
+      .filter((line) => line.trim());
+    if (lines.length === 0 && sides.length > 1) throw refuse({ code: "one-side" });
+    for (const phrase of lines.map((line) => new Phrase(line))) {
+      if (
+        phrase.pluck(
+          () => phrase.attempt(() => phrase.match(/^(in|в|из)$/i) && phrase.take(ambush)) ?? phrase.take(ambush),
+        ).length > 0
+      )
+        ambushers.push(side);
+      if (phrase.isOver) continue;
+      const { kin: _, ...fields } = readFighter(phrase, []);
+      const namesakes = fighters.filter(
+        ({ name = "" }) => skeletonOf(name.replace(/ \(\d+\)$/, "")) === skeletonOf(fields.id),
+      ).length;
+      const name = namesakes > 0 ? `${fields.id} (${namesakes + 1})` : fields.id;
+      fighters.push({ ...fields, id: name, name, side: fields.side ?? side });
+    }
+  }
+  if (new Set(ambushers).size > 1) throw refuse({ code: "bad-command", verb: "ambush" });
+  const rules = tokens.filter(isRule).map(settingOf);
+  return { system: "d20", fighters, ambush: ambushers[0], houseRules: rules.length > 0 ? fieldsOf(rules) : undefined };
+}

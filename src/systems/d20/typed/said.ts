@@ -1,0 +1,45 @@
+import * as z from "zod/mini";
+import { Form } from "../../../files/form.ts";
+import { once } from "../../common/once.ts";
+import type { Said } from "../fight.ts";
+import { stats } from "../schema.ts";
+import { glossary } from "../words/glossary.ts";
+import { verbs } from "../words/verbs.ts";
+import { lexicon, type Phrase } from "./phrase.ts";
+
+const form = once(
+  () =>
+    new Form(z.partial(z.strictObject({ bonus: stats.modifier, passed: z.boolean(), damage: stats.amount })), glossary),
+);
+
+const damageWord = lexicon(["damage"], { damage: ["dmg", "урон", "урона"] });
+const resultWord = lexicon(["hit", "success", "blocked", "dodged", "yes", "miss", "failure", "no"], verbs);
+
+/** `7 damage` or `damage 7`. */
+function damageAt(phrase: Phrase): number | undefined {
+  return (
+    phrase.attempt(() => {
+      const amount = phrase.number();
+      // In "zombie 2 damage 7" the 2 is part of a name.
+      return amount !== undefined && phrase.take(damageWord) && phrase.number() === undefined ? amount : undefined;
+    }) ?? phrase.attempt(() => phrase.take(damageWord) && phrase.number())
+  );
+}
+
+/** Takes the modifiers and any stated damage out of a command. */
+export function numbersIn(phrase: Phrase): Partial<Said> {
+  const bonuses = phrase.pluck(() => phrase.match(/^[+−–-]\d+$/)?.[0]);
+  const bonus = bonuses.reduce((sum, typed) => sum + Number(typed.replace(/[−–]/, "-")), 0);
+  const damage = phrase
+    .pluck(() => damageAt(phrase))
+    .reduce<number | undefined>((sum = 0, amount) => sum + amount, undefined);
+  return checked({ ...(bonus !== 0 && { bonus }), ...(damage !== undefined && { damage }) });
+}
+
+export const checked = (said: Partial<Said>): Partial<Said> => form().read(said);
+
+/** Whether the next word says that a check passed or failed. Nothing, if it says neither. */
+export function resultAt(phrase: Phrase): boolean | undefined {
+  const word = phrase.take(resultWord);
+  return word && !["miss", "failure", "no"].includes(word);
+}
