@@ -20,7 +20,7 @@ module.exports = {
     ),
     forbid(
       "only-the-list-names-a-system",
-      { pathNot: "^src/(systems/[^/]+/|systems/(list|importers)\\.ts$|index\\.ts$)" },
+      { pathNot: "^src/(systems/[^/]+/|systems/(list|all|importers)\\.ts$|index\\.ts$)" },
       { path: "^src/systems/[^/]+/", pathNot: "^src/systems/common/" },
     ),
     forbid(

@@ -1,4 +1,6 @@
+import { systems } from "./systems/all.ts";
 import type { Answer, OddsOptions } from "./systems/answer.ts";
+import { coverOf } from "./systems/common/cover.ts";
 import type { D20Situation } from "./systems/d20/situation.ts";
 import type { NinthAgeSituation } from "./systems/ninth-age/situation.ts";
 import { oddsOf } from "./systems/odds.ts";
@@ -9,6 +11,8 @@ export type { Answer, Assumption, OddsOptions } from "./systems/answer.ts";
 
 /** What a situation file holds, in its exact spelling. */
 export type Situation = Turnip28Situation | NinthAgeSituation | D20Situation;
+
+const systemOf = coverOf(systems);
 
 /** A refusal: the rules forbid the situation, or the input is wrong. */
 export class ZalpError extends Error {
@@ -37,7 +41,7 @@ export function odds(situation: Situation, options?: OddsOptions): Answer;
 export function odds(situation: unknown, options?: OddsOptions): Answer;
 export function odds(situation: unknown, options?: OddsOptions): Answer {
   try {
-    return oddsOf(situation, options ?? undefined).answer;
+    return oddsOf(systemOf(situation), situation, options ?? undefined).answer;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     const { code, rule, path } = error.refusal;

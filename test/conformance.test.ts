@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { systems } from "../src/systems/list.ts";
+import { systems } from "../src/systems/all.ts";
+import { games } from "../src/systems/list.ts";
 import { d20Subject } from "./d20/subject.ts";
 import { ninthAgeSubject } from "./ninth-age/subject.ts";
 import { conforms, conformsAsWholeGame } from "./support/conformance.ts";
@@ -8,12 +9,13 @@ import { turnip28Subject } from "./turnip28/subject.ts";
 
 const subjects = { turnip28: turnip28Subject, "ninth-age": ninthAgeSubject, d20: d20Subject };
 
-it("holds every system to the suite", () => {
+it("holds every system to the suite", async () => {
+  expect(await Promise.all(games.map(({ load }) => load()))).toEqual(systems);
   expect(Object.keys(subjects)).toEqual(systems.map(({ id }) => id));
 });
 
 for (const system of systems) {
-  const { situations, seats, measured, games, wholeGames = {}, nextCommand } = subjects[system.id];
+  const { situations, seats, measured, games: gamesFor, wholeGames = {}, nextCommand } = subjects[system.id];
   for (const [name, input] of Object.entries(situations)) {
     const situation = system.read({ system: system.id, ...input });
     const { question } = system.pose(situation);
@@ -24,7 +26,7 @@ for (const system of systems) {
       opening,
       seats,
       measured: measured(system, opening),
-      games: games?.(input),
+      games: gamesFor?.(input),
     });
   }
   for (const [name, input] of Object.entries(wholeGames)) {

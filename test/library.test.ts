@@ -3,7 +3,7 @@ import Ajv from "ajv/dist/2020.js";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import * as library from "../src/index.ts";
-import { systems } from "../src/systems/list.ts";
+import { systems } from "../src/systems/all.ts";
 import { expectSameOdds, thrown } from "./support/expect.ts";
 
 const { odds, ZalpError } = library;

@@ -3,7 +3,7 @@ import { markdownOf } from "../draw/markdown.ts";
 import { svgOf } from "../draw/svg.ts";
 import { standing } from "../engine/game/log.ts";
 import { host } from "../engine/game/seats.ts";
-import { systemOf } from "../systems/find.ts";
+import { gameOf } from "../systems/list.ts";
 import { storyteller } from "../systems/story.ts";
 import type { AnySystem } from "../systems/system.ts";
 import type { Call } from "./call.ts";
@@ -23,7 +23,7 @@ export function reportOf({ language, words }: Call, { system, game }: Pick<Opene
   const narrator = system.narrator(game.view(host).state, language);
   const events = standing(game.history(host)).flatMap((told) => told.events);
   return markdownOf({
-    title: words.reportTitle(system.title),
+    title: words.reportTitle(gameOf({ system: system.id }).title),
     story: events.map(storyteller(system, game, host, language)),
     standingTitle: words.standing,
     standing: narrator.standing(),
@@ -55,7 +55,7 @@ export async function draw(call: Call, args: readonly string[], flags: Flags): P
       const { system, game } = opened(call, contents);
       return drawingOf(call, system, game.state);
     }
-    const system = systemOf(contents.situation);
+    const { system } = contents;
     return drawingOf(call, system, system.setUp(system.read(contents.situation)));
   });
   deliver(call, "svg", svg, flags["--out"]);

@@ -4,7 +4,8 @@ import { Army } from "../systems/common/army-list.ts";
 import { spellingOf } from "../systems/common/army-spelling.ts";
 import { readWithArmy } from "../systems/common/army-words.ts";
 import { commonGlossary } from "../systems/common/glossary.ts";
-import { isSystem, situationFromWords } from "../systems/find.ts";
+import { gameCalled } from "../systems/list.ts";
+import { situationFromWords } from "../systems/typed.ts";
 import type { Call } from "./call.ts";
 import type { Armies } from "./source.ts";
 
@@ -18,9 +19,9 @@ export function armiesOf(call: Call, flagged: readonly string[] = []): Armies {
       if (flagged.length === 0) return situationFromWords(words);
       const army = await opened(flagged);
       // An army says which game it is for, so the question need not.
-      const game = army.map((part) => (isFields(part) ? String(part.system) : "")).find(isSystem);
-      const situation = readWithArmy(words, new Army(army, undefined, spelling), (named) =>
-        situationFromWords(named, game),
+      const game = army.map((part) => (isFields(part) ? String(part.system) : "")).find(gameCalled);
+      const situation = await situationFromWords(words, game, (system, rest) =>
+        readWithArmy(rest, new Army(army, undefined, spelling), (named) => system.fromWords(named)),
       );
       return { ...(situation as object), army };
     },

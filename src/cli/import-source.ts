@@ -14,7 +14,7 @@ import { RefusedInFile, readBytes } from "./source.ts";
 import type { Terminal } from "./terminal.ts";
 
 const placed = (name: string, error: unknown): unknown =>
-  error instanceof Refused ? new RefusedInFile(name, error, undefined) : error;
+  error instanceof Refused ? new RefusedInFile(name, error) : error;
 
 export async function readFiles(files: readonly string[], terminal: Terminal): Promise<NamedBytes[]> {
   const read: NamedBytes[] = [];

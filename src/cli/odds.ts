@@ -27,7 +27,7 @@ export async function showOdds(call: Call, args: readonly string[], flags: Flags
   };
   const explained = await withSource("odds", args, call.terminal, armiesOf(call, flags["--army"]), (contents) => {
     if (contents.saved) throw refuse({ code: "not-a-situation" });
-    return oddsOf(contents.situation, options);
+    return oddsOf(contents.system, contents.situation, options);
   });
   if (call.isJson) out.json(explained.answer);
   else printOdds(call, explained, "full");

@@ -1,7 +1,6 @@
 import type { Game } from "../engine/game/game.ts";
 import { salvage } from "../engine/game/salvage.ts";
 import type { SavedGame } from "../engine/game/saved.ts";
-import { systemOf } from "../systems/find.ts";
 import type { AnySystem } from "../systems/system.ts";
 import type { Coded } from "../text/language.ts";
 
@@ -12,8 +11,7 @@ export interface Opened {
   readonly isWhole: boolean;
 }
 
-export function open({ saved, isWhole }: { saved: SavedGame; isWhole: boolean }): Opened {
-  const system = systemOf(saved);
+export function open({ system, saved, isWhole }: { system: AnySystem; saved: SavedGame; isWhole: boolean }): Opened {
   const game = salvage(system.game, saved.entries);
   return { system, game, isWhole: isWhole && game.entries.length === saved.entries.length };
 }

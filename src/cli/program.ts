@@ -102,7 +102,7 @@ function programOf(call: Call): Command {
     .argument("[rule...]", help.rule)
     .action((system, rule, _, self) => {
       readFlags(self.optsWithGlobals());
-      showRules(call, system, rule.join(" "));
+      return showRules(call, system, rule.join(" "));
     });
   return program;
 }

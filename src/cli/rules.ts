@@ -1,24 +1,20 @@
-import { systemOf } from "../systems/find.ts";
-import { systems } from "../systems/list.ts";
+import { gameOf, games } from "../systems/list.ts";
 import type { Rule, Rulebook } from "../systems/system.ts";
 import { fold, nearest } from "../text/names.ts";
 import type { Call } from "./call.ts";
 import { refuse } from "./refusals.ts";
 
-export function showRules(call: Call, name: string | undefined, wanted: string): void {
+export async function showRules(call: Call, name: string | undefined, wanted: string): Promise<void> {
   const { out, words } = call;
-  if (name === undefined) {
-    listGames(call);
-    return;
-  }
-  const system = systemOf({ system: name });
-  const whole = system.rulebook(call.language);
+  if (name === undefined) return listGames(call);
+  const game = gameOf({ system: name });
+  const whole = (await game.load()).rulebook(call.language);
   const book = wanted ? narrowed(whole, wanted) : whole;
   if (call.isJson) {
-    out.json({ system: system.id, ...book });
+    out.json({ system: game.id, ...book });
     return;
   }
-  out.line([`${system.title}, ${book.edition}`, "bold"]);
+  out.line([`${game.title}, ${book.edition}`, "bold"]);
   if (!wanted) out.paragraph("", words.rulesPreface);
   const toCheck = book.chapters.flatMap(({ rules }) => rules).filter(({ houseRule }) => houseRule);
   const others = book.chapters.map(({ title, rules }) => ({
@@ -34,17 +30,20 @@ export function showRules(call: Call, name: string | undefined, wanted: string):
   for (const table of book.tables) printTable(call, table);
 }
 
-function listGames({ out, language, isJson }: Call): void {
-  const games = systems.map((system) => ({
-    system: system.id,
-    title: system.title,
-    edition: system.rulebook(language).edition,
+async function listGames({ out, language, isJson }: Call): Promise<void> {
+  const systems = await Promise.all(
+    games.map(async ({ id, title, load }) => ({
+      system: id,
+      title,
+      edition: (await load()).rulebook(language).edition,
+    })),
+  );
+  const notes = systems.map(({ system, title, edition }) => ({
+    topic: `zalp rules ${system}`,
+    text: `${title}, ${edition}`,
   }));
-  if (isJson) out.json({ systems: games });
-  else
-    out.notes(
-      games.map(({ system, title, edition }) => ({ topic: `zalp rules ${system}`, text: `${title}, ${edition}` })),
-    );
+  if (isJson) out.json({ systems });
+  else out.notes(notes);
 }
 
 function narrowed(book: Rulebook, wanted: string): Rulebook {

@@ -4,7 +4,9 @@ import { readSavedText } from "../engine/game/saved-text.ts";
 import { decode } from "../files/decode.ts";
 import { type Document, readDocument } from "../files/document.ts";
 import { refuse as refuseFile } from "../files/refusals.ts";
-import { glossaryOfAll, isSystem } from "../systems/find.ts";
+import { commonGlossary } from "../systems/common/glossary.ts";
+import { gameCalled, gameOf } from "../systems/list.ts";
+import type { AnySystem } from "../systems/system.ts";
 import { Refused } from "../text/refusal.ts";
 import { causeOf, refuse } from "./refusals.ts";
 import type { Terminal } from "./terminal.ts";
@@ -20,18 +22,18 @@ export interface Armies {
   inFile(situation: unknown, file: string): Promise<unknown>;
 }
 
-export type Contents =
+type Read =
   | { readonly situation: unknown; readonly saved?: undefined }
   | { readonly saved: SavedGame; readonly isWhole: boolean };
+
+export type Contents = Read & { readonly system: AnySystem };
 
 /** A refusal of something in a file. */
 export class RefusedInFile extends Refused {
   readonly file: string;
 
-  constructor(file: string, refused: Refused, document: Document | undefined) {
-    const { refusal } = refused;
-    const line = refusal.line ?? (refusal.path && document?.lineOf(refusal.path, glossaryOfAll));
-    super({ ...refusal, line }, refused.say);
+  constructor(file: string, { refusal, say }: Refused, line = refusal.line) {
+    super({ ...refusal, line }, say);
     this.file = file;
   }
 }
@@ -40,7 +42,7 @@ export class RefusedInFile extends Refused {
 export function fileOf([first, ...rest]: readonly string[]): string | undefined {
   const isFile =
     first !== undefined &&
-    ((!/\s/.test(first) && !isSystem(first)) || /\.(ya?ml|json)$/i.test(first) || existsSync(first));
+    ((!/\s/.test(first) && !gameCalled(first)) || /\.(ya?ml|json)$/i.test(first) || existsSync(first));
   return isFile && rest.length === 0 ? first : undefined;
 }
 
@@ -54,18 +56,27 @@ export async function withSource<Result>(
 ): Promise<Result> {
   if (args.length === 0) throw refuse({ code: "no-question", command });
   const file = fileOf(args);
-  if (file === undefined) return use({ situation: await armies.typed(args) });
-  let document: Document | undefined;
-  try {
+  let lineOf: Document["lineOf"] | undefined;
+  let glossary = commonGlossary;
+  const read = async (): Promise<Read> => {
+    if (file === undefined) return { situation: await armies.typed(args) };
     const text = decode(await readBytes(file, terminal, mostKilobytes * 1000, tooLarge));
     const saved = readSavedText(text);
-    if (saved) return use(saved);
-    document = readDocument(text);
-    return use({ situation: await armies.inFile(document.data, file) });
+    if (saved) return saved;
+    const document = readDocument(text);
+    lineOf = (path, spellings) => document.lineOf(path, spellings);
+    return { situation: await armies.inFile(document.data, file) };
+  };
+  try {
+    const contents = await read();
+    const system = await gameOf(contents.saved ?? contents.situation).load();
+    glossary = system.glossary;
+    return use({ ...contents, system });
   } catch (error) {
     // A fault in an army's file has its place already.
-    if (!(error instanceof Refused) || error instanceof RefusedInFile) throw error;
-    throw new RefusedInFile(file === "-" ? "<stdin>" : file, error, document);
+    if (file === undefined || !(error instanceof Refused) || error instanceof RefusedInFile) throw error;
+    const { line, path } = error.refusal;
+    throw new RefusedInFile(file === "-" ? "<stdin>" : file, error, line ?? (path && lineOf?.(path, glossary)));
   }
 }
 

@@ -1,6 +1,30 @@
-import { d20 } from "./d20/index.ts";
-import { ninthAge } from "./ninth-age/index.ts";
+import { recognise } from "../text/names.ts";
+import { coverOf } from "./common/cover.ts";
+import { commonGlossary } from "./common/glossary.ts";
 import type { AnySystem } from "./system.ts";
-import { turnip28 } from "./turnip28/index.ts";
 
-export const systems: readonly AnySystem[] = [turnip28, ninthAge, d20];
+export interface Listed {
+  readonly id: string;
+  readonly title: string;
+  load(): Promise<AnySystem>;
+}
+
+/** A game is loaded when it is wanted, so that nobody waits for the ones that they do not play. */
+export const games: readonly Listed[] = [
+  {
+    id: "turnip28",
+    title: "Turnip28",
+    load: async () => (await import("./turnip28/index.ts")).turnip28,
+  },
+  {
+    id: "ninth-age",
+    title: "The 9th Age",
+    load: async () => (await import("./ninth-age/index.ts")).ninthAge,
+  },
+  { id: "d20", title: "d20", load: async () => (await import("./d20/index.ts")).d20 },
+];
+
+export const gameOf: (input: unknown) => Listed = coverOf(games);
+
+export const gameCalled = (word: string): Listed | undefined =>
+  games.find(({ id }) => recognise(word, [id], commonGlossary));

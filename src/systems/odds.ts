@@ -6,8 +6,7 @@ import { whole } from "../files/fields.ts";
 import { Form } from "../files/form.ts";
 import { languages } from "../text/language.ts";
 import type { Answer, OddsOptions } from "./answer.ts";
-import { systemOf } from "./find.ts";
-import type { Posed, Report } from "./system.ts";
+import type { AnySystem, Posed, Report } from "./system.ts";
 
 export const mostRuns = 1_000_000;
 
@@ -28,8 +27,7 @@ export interface Explained {
 }
 
 /** The odds of an unchecked situation. */
-export function oddsOf(input: unknown, options: OddsOptions = {}): Explained {
-  const system = systemOf(input);
+export function oddsOf(system: AnySystem, input: unknown, options: OddsOptions = {}): Explained {
   return answerTo(system.id, system.pose(system.read(input)), optionsForm.read(options));
 }
 

@@ -11,8 +11,7 @@ import type { Picture } from "./picture.ts";
 /** All that a door knows of a game. */
 export interface System<Situation, State, GameState, View, Action extends Coded> {
   readonly id: string;
-  readonly title: string;
-  /** Other spellings of its id, its fields and their values. */
+  /** Other spellings of its fields and their values. */
   readonly glossary: Glossary;
   /** Respells and checks a parsed file. */
   read(input: unknown): Situation;

@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { odds } from "../../src/index.ts";
-import { situationFromWords } from "../../src/systems/find.ts";
+import { ninthAge } from "../../src/systems/ninth-age/index.ts";
 import { thrown } from "../support/expect.ts";
 import { zalp } from "../support/zalp.ts";
 
 const target = "at 20 res=3 dis=7";
 const bows = { models: 10, weapon: "bow", aim: 4 };
 const defender = { models: 20, resilience: 3, discipline: 7 };
-const typed = (line) => odds(situationFromWords(`t9a ${line}`.split(" ")));
+const typed = (line) => odds(ninthAge.fromWords(line.split(" ")));
 const written = (own = {}, other = {}, rest = {}) =>
   odds({
     system: "ninth-age",

@@ -3,7 +3,6 @@ import type { Command } from "../../engine/game/commands.ts";
 import { Game, type GameView } from "../../engine/game/game.ts";
 import { savedGame } from "../../engine/game/saved.ts";
 import { host } from "../../engine/game/seats.ts";
-import { systemOf } from "../../systems/find.ts";
 import type { AnySystem, Narrator } from "../../systems/system.ts";
 import type { Coded, Language } from "../../text/language.ts";
 import type { Call } from "../call.ts";
@@ -64,7 +63,7 @@ export async function sitDown(call: Call, args: readonly string[], flags: Flags)
   const armies = armiesOf(call, flags["--army"]);
   const { sitting, isSaved, isWhole } = await withSource("play", args, terminal, armies, (contents) => {
     if (!contents.saved) {
-      const system = systemOf(contents.situation);
+      const { system } = contents;
       const rolling = dice === "manual" ? ({ manual: true } as const) : { seed: seed ?? randomInt(1_000_000) };
       const game = Game.start(system.game, system.begin(system.read(contents.situation)), rolling);
       return { sitting: new Sitting(system, game), isSaved: false, isWhole: true };

@@ -1,8 +1,11 @@
 import type { Glossary } from "../../text/names.ts";
 
-/** Other spellings of the fields that several games have. */
+/** Other spellings of the games' names, and of the fields that several of them have. */
 export const commonGlossary: Glossary = {
   system: ["система", "игра"],
+  turnip28: ["turnip", "t28", "турнепс28", "турнепс", "турнип28", "турнип"],
+  "ninth-age": ["the ninth age", "the 9th age", "9th age", "9th", "t9a", "девятая эпоха", "9 эпоха", "девятка"],
+  d20: ["д20", "к20"],
   version: ["версия"],
   houseRules: ["домашние правила", "хоумрулы"],
   army: ["армия"],

@@ -20,7 +20,6 @@ import { rulebookOf } from "./words/rulebook.ts";
 
 export const d20: System<D20Situation, Fight, Fight, View, Action> = {
   id: "d20",
-  title: "d20",
   glossary,
   read: (input) => form.read(input),
   jsonSchema: () => [{ ...form.shape, $schema: undefined }],

@@ -33,7 +33,6 @@ function setUp(situation: NinthAgeSituation, checksOrders: boolean): [Phase, Sce
 
 export const ninthAge: System<NinthAgeSituation, Progress, Phase, View, Action> = {
   id: "ninth-age",
-  title: "The 9th Age",
   glossary,
   read: (input) => readSituation(enlisted(input, glossary)),
   jsonSchema: () => forms.map(({ shape }) => ({ ...shape, $schema: undefined })),

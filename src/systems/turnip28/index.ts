@@ -21,7 +21,6 @@ import { rulebookOf } from "./words/rulebook.ts";
 
 export const turnip28: System<Turnip28Situation, Fight, Battle, View, Action> = {
   id: "turnip28",
-  title: "Turnip28",
   glossary,
   read: readSituation,
   jsonSchema,

@@ -4,7 +4,6 @@ import { commonGlossary } from "../../common/glossary.ts";
 /** Other spellings of the fields of a sheet and their values. The first Russian one is shown. */
 export const glossary: Glossary = {
   ...commonGlossary,
-  d20: ["д20", "к20"],
   ambush: ["засада", "засаде", "засады"],
   tracker: ["трекер"],
   players: ["игроки"],

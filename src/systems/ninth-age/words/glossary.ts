@@ -4,7 +4,6 @@ import { commonGlossary } from "../../common/glossary.ts";
 /** What players write for our fields and values. Case, spaces and hyphens never matter, so none is listed twice. */
 export const glossary: Glossary = {
   ...commonGlossary,
-  "ninth-age": ["the ninth age", "the 9th age", "9th age", "9th", "t9a", "девятая эпоха", "9 эпоха", "девятка"],
   attacker: ["shooter", "атакующий", "стрелок"],
   attackers: ["shooters", "атакующие", "стрелки"],
   standAndShoot: ["stand & shoot", "стоять и стрелять"],

@@ -4,7 +4,6 @@ import { commonGlossary } from "../../common/glossary.ts";
 /** What players write for our fields and values. Case, spaces and hyphens never matter, so none is listed twice. */
 export const glossary: Glossary = {
   ...commonGlossary,
-  turnip28: ["turnip", "t28", "турнепс28", "турнепс", "турнип28", "турнип"],
   order: ["приказ"],
   blunder: ["blundered", "оплошность", "ошибка"],
   roll: ["rolled", "бросок"],
