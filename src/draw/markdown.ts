@@ -23,7 +23,7 @@ export function markdownOf({ title, story, standingTitle, standing, ours }: Batt
     if (kind === "result" || kind === "turn") return `\n**${plain(text)}**${mark}\n`;
     return kind === "heading" ? `- _${plain(text)}_${mark}` : `- ${plain(text)}${mark}`;
   });
-  const rows = standing.map(({ topic, text }) => `- **${plain(topic)}**: ${plain(text)}`);
+  const rows = standing.map(({ topic, text }) => `- **${plain(topic.trim() || "·")}**: ${plain(text)}`);
   const blocks = [`# ${plain(title)}\n`, ...lines, `\n## ${plain(standingTitle)}\n`, ...rows];
   return `${blocks.join("\n").replace(/\n{3,}/g, "\n\n")}\n`;
 }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { type Glossary, nearest, recognise } from "../text/names.ts";
+import { type Glossary, nearest, recognise, spelledIn } from "../text/names.ts";
 import type { Path, Refused } from "../text/refusal.ts";
 import { refuse } from "./refusals.ts";
 import { respell } from "./respell.ts";
@@ -43,6 +43,7 @@ export class Form<Checked> {
     // A mistyped field is also a missing one, and the typo is the cause.
     const { path, stranger } = faults.find((fault) => fault.stranger !== undefined) ?? faults[0] ?? { path: [] };
     const expected = shapeAt(this.shape, path);
+    const inRussian = (word: string): string => spelledIn("ru", word, this.glossary);
     if (stranger !== undefined) {
       const known = Object.keys(fieldsOf(expected)).filter((field) => !field.startsWith("$"));
       const inner = known.flatMap((field) =>
@@ -50,12 +51,19 @@ export class Form<Checked> {
       );
       const misplaced = inner.find(({ name }) => recognise(stranger, [name], this.glossary));
       const hint = misplaced ? `${misplaced.field}: { ${misplaced.name}: … }` : nearest(stranger, known, this.glossary);
-      return refuse({ code: "unknown-field", path: [...path, stranger], field: stranger, known, nearest: hint });
+      return refuse({
+        code: "unknown-field",
+        path: [...path, stranger],
+        field: stranger,
+        known,
+        nearest: hint,
+        inRussian,
+      });
     }
     const value = path.reduce((outer, key) => (outer as Record<string, unknown> | undefined)?.[key], input);
-    if (value === undefined && path.length > 0) return refuse({ code: "missing-field", path, expected });
+    if (value === undefined && path.length > 0) return refuse({ code: "missing-field", path, expected, inRussian });
     const hint = typeof value === "string" ? nearest(value, wordsOf(expected), this.glossary) : undefined;
-    return refuse({ code: "bad-value", path, value, expected, nearest: hint });
+    return refuse({ code: "bad-value", path, value, expected, nearest: hint, inRussian });
   }
 }
 

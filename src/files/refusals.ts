@@ -2,6 +2,11 @@ import { english, excerpt, type Format, russian } from "../text/format.ts";
 import { refusing } from "../text/refusal.ts";
 import type { Shape } from "./shape.ts";
 
+/** How a Russian reader would type each word of the schema. */
+interface Spelling {
+  inRussian?(word: string): string;
+}
+
 type FileRefusal =
   | { code: "not-text" }
   | { code: "too-large"; kilobytes: number }
@@ -9,9 +14,9 @@ type FileRefusal =
   | { code: "bad-syntax"; detail: string }
   | { code: "several-documents" }
   | { code: "repeated-field"; field: string }
-  | { code: "unknown-field"; field: string; known: readonly string[]; nearest?: string }
-  | { code: "missing-field"; expected: Shape }
-  | { code: "bad-value"; value: unknown; expected: Shape; nearest?: string };
+  | ({ code: "unknown-field"; field: string; known: readonly string[]; nearest?: string } & Spelling)
+  | ({ code: "missing-field"; expected: Shape } & Spelling)
+  | ({ code: "bad-value"; value: unknown; expected: Shape; nearest?: string } & Spelling);
 
 interface ShapeWords {
   readonly format: Format;
@@ -20,6 +25,8 @@ interface ShapeWords {
   readonly text: (longest: number) => string;
   readonly items: (count: string) => string;
   readonly nothing: string;
+  readonly switch: readonly string[];
+  spelled?(word: string): string;
   readonly quote: (text: string) => string;
 }
 
@@ -37,6 +44,7 @@ const en: ShapeWords = {
   text: (longest) => `one line of text, up to ${longest} characters`,
   items: (count) => `of ${count}`,
   nothing: "an empty value",
+  switch: ["true", "false"],
   quote: (text) => `"${text}"`,
 };
 
@@ -54,14 +62,15 @@ const ru: ShapeWords = {
   text: (longest) => `одна строка текста, не длиннее ${longest} знаков`,
   items: (count) => `длиной ${count}`,
   nothing: "пустое значение",
+  switch: ["да", "нет"],
   quote: (text) => `«${text}»`,
 };
 
 function alternatives(shape: Shape, words: ShapeWords): string[] {
   if (shape.anyOf) return shape.anyOf.flatMap((branch) => alternatives(branch, words));
   if (shape.const !== undefined) return [String(shape.const)];
-  if (shape.enum) return shape.enum.map(String);
-  if (shape.type === "boolean") return ["true", "false"];
+  if (shape.enum) return shape.enum.map((word) => words.spelled?.(String(word)) ?? String(word));
+  if (shape.type === "boolean") return [...words.switch];
   if (shape.maxLength) return [words.text(shape.maxLength)];
   const type = words.types[shape.type ?? "function"] ?? "";
   const { minItems = 0, maxItems } = shape;
@@ -105,10 +114,11 @@ export const refuse = refusing<FileRefusal>({
     "bad-syntax": () => "Это не читается как YAML или JSON: проверьте отступы, двоеточия, скобки и кавычки.",
     "several-documents": () => "Здесь начинается второй документ. В файле должна быть одна ситуация.",
     "repeated-field": ({ field }) => `Поле «${excerpt(field)}» указано дважды. Оставьте одно.`,
-    "unknown-field": ({ known, nearest }) =>
-      `Такого поля нет.${suggestion.ru(nearest)} Ожидается ${russian.or(known)}.`,
-    "missing-field": ({ expected }) => `Не хватает этого поля. Ожидается ${wanted(expected, ru)}.`,
-    "bad-value": ({ value, expected, nearest }) =>
-      `Здесь ${found(value, ru)}, а ожидается ${wanted(expected, ru)}.${suggestion.ru(nearest)}`,
+    "unknown-field": ({ known, nearest, inRussian = String }) =>
+      `Такого поля нет.${suggestion.ru(nearest)} Ожидается ${russian.or(known.map((word) => inRussian(word)))}.`,
+    "missing-field": ({ expected, inRussian }) =>
+      `Не хватает этого поля. Ожидается ${wanted(expected, { ...ru, spelled: inRussian })}.`,
+    "bad-value": ({ value, expected, nearest, inRussian }) =>
+      `Здесь ${found(value, ru)}, а ожидается ${wanted(expected, { ...ru, spelled: inRussian })}.${suggestion.ru(nearest)}`,
   },
 });

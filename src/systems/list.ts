@@ -1,12 +1,14 @@
 import { recognise } from "../text/names.ts";
 import { coverOf } from "./common/cover.ts";
 import { commonGlossary } from "./common/glossary.ts";
+import type { AnyControls } from "./controls.ts";
 import type { AnySystem } from "./system.ts";
 
 export interface Listed {
   readonly id: string;
   readonly title: string;
   load(): Promise<AnySystem>;
+  loadControls(): Promise<AnyControls>;
 }
 
 /** A game is loaded when it is wanted, so that nobody waits for the ones that they do not play. */
@@ -15,13 +17,20 @@ export const games: readonly Listed[] = [
     id: "turnip28",
     title: "Turnip28",
     load: async () => (await import("./turnip28/index.ts")).turnip28,
+    loadControls: async () => (await import("./turnip28/controls/index.ts")).controls,
   },
   {
     id: "ninth-age",
     title: "The 9th Age",
     load: async () => (await import("./ninth-age/index.ts")).ninthAge,
+    loadControls: async () => (await import("./ninth-age/controls/index.ts")).controls,
   },
-  { id: "d20", title: "d20", load: async () => (await import("./d20/index.ts")).d20 },
+  {
+    id: "d20",
+    title: "d20",
+    load: async () => (await import("./d20/index.ts")).d20,
+    loadControls: async () => (await import("./d20/controls/index.ts")).controls,
+  },
 ];
 
 export const gameOf: (input: unknown) => Listed = coverOf(games);

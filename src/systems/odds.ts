@@ -4,11 +4,15 @@ import { sample } from "../engine/odds/sample.ts";
 import { solve } from "../engine/odds/solve.ts";
 import { whole } from "../files/fields.ts";
 import { Form } from "../files/form.ts";
-import { languages } from "../text/language.ts";
+import { type Language, languages } from "../text/language.ts";
 import type { Answer, OddsOptions } from "./answer.ts";
 import type { AnySystem, Posed, Report } from "./system.ts";
 
 export const mostRuns = 1_000_000;
+
+const usualRuns = 10_000;
+/** Unless a number of games is asked for, very long ones are fewer, and the margin says so. */
+const usualSteps = 3_000_000;
 
 const optionsForm = new Form(
   z.strictObject({
@@ -31,26 +35,50 @@ export function oddsOf(system: AnySystem, input: unknown, options: OddsOptions =
   return answerTo(system.id, system.pose(system.read(input)), optionsForm.read(options));
 }
 
+const explaining = <State>(posed: Posed<State>, answer: Answer, language: Language): Explained => ({
+  answer,
+  report: () => posed.report(answer.odds, language, "unfinished" in answer),
+});
+
+/** Nothing, if the exact answer takes more than that much work. */
+export function exactAnswerTo<State>(
+  system: string,
+  posed: Posed<State>,
+  language: Language,
+  work?: number,
+): Explained | undefined {
+  const exact = solve(posed.question, work);
+  return (
+    exact &&
+    explaining(
+      posed,
+      { system, method: "exact", odds: exact.odds, assumptions: posed.assumptions(exact, language) },
+      language,
+    )
+  );
+}
+
 /** Exact if the budget of work allows, else sampled. */
 export function answerTo<State>(system: string, posed: Posed<State>, options: OddsOptions): Explained {
-  const { seed = 1, runs = 10_000, sample: mustSample, lang = "en", onProgress } = options;
-  const explained = (answer: Answer): Explained => ({ answer, report: () => posed.report(answer.odds, lang) });
-
-  const exact = mustSample ? undefined : solve(posed.question);
-  if (exact) {
-    const assumptions = posed.assumptions(exact, lang);
-    return explained({ system, method: "exact", odds: exact.odds, assumptions });
-  }
-  const sampled = sample(posed.question, { seed, runs, onProgress });
+  const { seed = 1, runs, sample: mustSample, lang = "en", onProgress } = options;
+  const exact = mustSample ? undefined : exactAnswerTo(system, posed, lang);
+  if (exact) return exact;
+  const sampled = sample(posed.question, {
+    seed,
+    runs: runs ?? usualRuns,
+    work: runs ? Infinity : usualSteps,
+    onProgress,
+  });
   const { odds, margin, unfinished } = sampled;
-  return explained({
+  const answer: Answer = {
     system,
     method: "sampled",
-    runs,
+    runs: sampled.runs,
     seed,
     margin,
     ...(unfinished > 0 && { unfinished }),
     odds,
     assumptions: posed.assumptions(sampled, lang),
-  });
+  };
+  return explaining(posed, answer, lang);
 }

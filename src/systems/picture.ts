@@ -37,6 +37,7 @@ export interface PicturedTerrain {
 }
 
 export interface PicturedUnit {
+  readonly id: string;
   readonly label: string;
   /** One character, for a map made of text. */
   readonly letter: string;

@@ -10,13 +10,13 @@ import type { AnySystem, Line } from "./system.ts";
 const words = {
   en: {
     askedAgain: "The correction changes this step, so its rolls from here on are void and asked for again.",
-    undone: "Undone:",
-    redone: "Redone:",
+    undone: "Undone",
+    redone: "Redone",
   },
   ru: {
     askedAgain: "Правка изменила этот шаг: его броски с этого места не считаются, их нужно сделать заново.",
-    undone: "Отменено:",
-    redone: "Возвращено:",
+    undone: "Отменено",
+    redone: "Возвращено",
   },
 };
 
@@ -33,7 +33,7 @@ export function storyteller(
     if (isTookBack(event)) {
       let first: GameEvent | undefined = event;
       while (first && isTookBack(first)) first = game.history(viewer, first.entry, first.entry + 1)[0]?.events[0];
-      return { kind: "heading", text: `${words[language][event.code]}${first ? ` ${tell(first).text}` : ""}` };
+      return { kind: "heading", text: `${words[language][event.code]}${first ? `: ${tell(first).text}` : "."}` };
     }
     if (event.code !== "rolled-freely") return narrator.tell(event);
     const rolled = event as RolledFreely;

@@ -60,7 +60,8 @@ export interface Awaited {
 export interface Posed<State> {
   readonly question: Question<State>;
   assumptions(findings: Findings, language: Language): Assumption[];
-  report(odds: Record<string, Distribution>, language: Language): Report;
+  /** `isCutOff`: some sampled games were stopped before their end. */
+  report(odds: Record<string, Distribution>, language: Language, isCutOff: boolean): Report;
 }
 
 /** An answer in the reader's words, for a door to lay out. */

@@ -22,7 +22,7 @@ function stemsOf(word: string): string[] {
   const whole = skeletonOf(word);
   if (!/\p{Script=Cyrillic}/u.test(fold(word))) return [whole];
   const stem = whole.replace(ending, "");
-  const fleeting = whole.replace(/([аеиоуыя])ец$/, "$1йц").replace(/[ое]([^аеиоуыэюя])ь?$/, "$1");
+  const fleeting = whole.replace(/([аеиоуыя])[ея]ц$/, "$1йц").replace(/[ое]([^аеиоуыэюя])ь?$/, "$1");
   return [whole, ...(stem.length >= 2 ? [stem, stem.replace(/ь/, "")] : []), fleeting];
 }
 
@@ -30,7 +30,9 @@ const wordsOf = (name: string): string[] => name.split(/[\s_\p{Pd}]+/u).filter((
 
 type Fit = (typed: readonly string[], name: string) => boolean;
 
-const isSame: Fit = (typed, name) => skeletonOf(typed.join("")) === skeletonOf(name);
+/** Spaces do not matter, but two numbers never run into one. */
+const isSame: Fit = (typed, name) =>
+  skeletonOf(typed.join("")) === skeletonOf(name) && (!/\d \d/.test(typed.join(" ")) || /\d\s+\d/.test(name));
 
 const sharesStem = (typed: string, word: string): boolean =>
   stemsOf(typed).some((stem) => stemsOf(word).includes(stem));

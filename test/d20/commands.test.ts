@@ -56,7 +56,32 @@ describe("as people type them", () => {
     ["урон 7 волку", { code: "hurt", fighters: ["Волк"], amount: 7 }],
     ["убрать зомби", { code: "remove", fighters: ["Зомби-1", "Зомби-2"] }],
     ["Волк всегда защищается", { code: "standing", fighters: ["Волк"], defence: "always" }],
-    ["волк сдаётся", { code: "surrender", side: "enemies" }],
+    ["волк сдаётся", { code: "surrender", side: "enemies", fighters: ["Волк"] }],
+    ["враги сдаются", { code: "surrender", fighters: expect.arrayContaining(["Волк", "Зомби-2"]) }],
+    ["нападаю на зомби #2 обоими", { targets: ["Зомби-2"] }],
+    ["атака волка попал 5", { passed: true, damage: 5 }],
+    ["hit волк for 7", { code: "attack", damage: 7 }],
+    ["Волк -5", { code: "hurt", amount: 5 }],
+    ["здоровье волка +3", { code: "heal", amount: 3 }],
+    ["урон волку и ведьме 3", { fighters: ["Волк", "Ведьма"], amount: 3 }],
+    ["урон 2 зомби", { fighters: ["Зомби-1", "Зомби-2"], amount: 2 }],
+    ["урон отряду 5", { fighters: ["Мира"], amount: 5 }],
+    ["убить волка", { code: "set", fields: { hp: 0 } }],
+    ["снять кинжал с Миры", { code: "strip", fighters: ["Мира"], part: "кинжал" }],
+    ["убрать Мира кинжал", { code: "strip", part: "кинжал" }],
+    ["эффект на Миру яд 3 раунда", { fighters: ["Мира"], fields: { name: "яд", turns: 3 } }],
+    ["эффект Волк истощение 1", { code: "set", fields: { exhausted: true } }],
+    ["всегда защита Мира без контратаки", { defence: "no-counter" }],
+    ["всегда блок", { defence: "no-counter" }],
+    ["задать Волк имя=Серый Волк", { fields: { name: "Серый Волк" } }],
+    ["задать Волк урон=2к6", { code: "weapon", fields: { damage: "2к6" } }],
+    ["задать Волк хозяин=Мира", { fields: { owner: "Мира" } }],
+    ["способность Мира Молния урон 2к6", { code: "ability", fields: { name: "Молния" } }],
+    ["сыворотка Мира Сила ходы=2 урон=+2", { fields: { effect: { damage: 2, turns: 2 } } }],
+    ["добавить двух волков в отряд", { fields: { id: "Волк", count: 2, side: "party" } }],
+    ["add a troll with 30 hp", { fields: { id: "troll", hp: 30 } }],
+    ["add 3 goblins", { fields: { id: "goblin", count: 3 } }],
+    ["пропустить ход", { code: "skip" }],
     ["мир", { code: "peace", side: "party" }],
   ])("%s", (line, action) => {
     expect(table.read(line)).toMatchObject(action);
@@ -69,10 +94,43 @@ describe("as people type them", () => {
     ["атака волка быстро", "здесь нет никого и ничего с именем «быстро»."],
     ["атаак волка", "команды «атаак» нет. Может быть, «атака»?"],
     ["применить молнию", "в листе нет «молнию». Есть: Удар щитом, Огненный шар, Исцеление"],
-    ["урон волк", "введите так: урон Волк 7"],
+    ["урон волк", "введите так: урон Волк 7 (кости — сначала «бросок 2к6»)"],
   ])("%s is refused", (line, words) => {
     expect(table.refused(line).ru).toBe(words);
   });
+});
+
+it.each([
+  ["эффект Мира благословение 2 +2", "bad-command"],
+  ["эффект Мира регенерация 3 1к4", "bad-command"],
+  ["атака волка мечом +2 ведьмы кинжалом -1", "two-modifiers"],
+  ["урон зомби 2", "member-or-amount"],
+  ["убей зомби x2", "unknown-command"],
+  ["инициатива Волк 15", "stray-word"],
+])("does not guess at %s", (line, code) => {
+  expect(table.refused(line).code).toBe(code);
+});
+
+it("sends each weapon at the target that is named with it", () => {
+  const pair = lineUp(mira, fighter("Волк", "enemies"), fighter("Ведьма", "enemies"));
+  expect(pair.read("атака волка кинжалом ведьму мечом").targets).toEqual(["Ведьма", "Волк"]);
+});
+
+it("lets an ability's name beat a verb, except in the host's edits", () => {
+  const named = lineUp(
+    fighter("Ян", "x", {
+      abilities: [
+        { name: "Удар", damage: 1 },
+        { name: "Щит", heals: 1 },
+      ],
+    }),
+    "orc",
+  );
+  expect(["удар orc", "щит", "щит Ян 15"].map((line) => named.read(line).code)).toEqual(["use", "use", "set"]);
+});
+
+it("lists what a field expects in the reader's own spelling", () => {
+  expect(table.refused("задать Волк состояние=спит").ru).toContain("в бою, побег или сдача");
 });
 
 describe("zalp play", () => {
@@ -84,7 +142,7 @@ describe("zalp play", () => {
     const { out, err } = await play("d20 --dice manual --no-save --lang ru", ...lines);
     expect(err).toBe("");
     expect(out).toContain("Мира, атака, d20 на 10+: 15 → попадание");
-    expect(out).toContain("Волк получает 4 урона → 10/14");
+    expect(out).toContain("Волк получает урон 4 → 10/14");
     expect(out).toMatch(/Ходит Волк \(10\/14\)\.\s+атака Мира · действие … · побег\n$/);
   });
 
@@ -128,6 +186,15 @@ describe("a typed question", () => {
     ["wolf vs wolf vs Old Tom 20 damage=1d6 + 1", ["wolf.hp", "wolf (2).hp", "Old Tom.hp"]],
   ])("%s", async (line, expected) => {
     expect(await measures(line)).toEqual(["winner", ...expected]);
+  });
+
+  it("says that a fight was too long to play out, and not that it never ends", async () => {
+    const { out } = await zalp("odds d20 A 100000 vs B 100000 --sample --runs 20");
+    expect(out).toMatch(/^Too long to play out/);
+  });
+
+  it("refuses an ambush in the middle of a name", async () => {
+    expect((await zalp("odds d20 воин против волка засада волк")).status).toBe(2);
   });
 
   it("takes an ambush and house rules", async () => {

@@ -160,6 +160,20 @@ describe("tracker mode", () => {
     expect(healthIn(tracked().say("попадание, 7 урона").say("защита").say("провал").say("нет"))).toEqual([10, 3]);
   });
 
+  it("does not take a bare number for damage where a hit is asked for", () => {
+    expect(tracked().refused("15").code).toBe("bad-command");
+  });
+
+  it.each([
+    ["попадание", 3],
+    ["не уклонился", 3],
+    ["мимо", 10],
+    ["не попал", 10],
+  ])("reads %s of a dodge as players mean it", (said, health) => {
+    const table = duel({}, { dodge: 9, defence: "no-counter" }, { tracker: true }).say("attack hit 7");
+    expect(table.say(said).of("Bob").hp).toBe(health);
+  });
+
   it("takes results from players only if the host allows, and only their own", () => {
     expect(tracked().refused("hit", player("Ann"))).toMatchObject({ code: "host-states", rule: "tracker" });
     expect(tracked("players").refused("miss", player("Bob")).code).toBe("host-states");

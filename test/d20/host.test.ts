@@ -31,12 +31,13 @@ describe("a fighter in one line", () => {
     ["добавить Охотник за головами 20 хп за отряд", { name: "Охотник за головами", maxHp: 20, side: "party" }],
     ['add "Guard 2" 9 side=watch hidden auto', { name: "Guard 2", side: "watch", isHidden: true, isAuto: true }],
     ["add ogre hp=60", { name: "ogre", maxHp: 60, weapons: [{ name: "tree trunk" }] }],
+    ["войти Мира 9 уклонение=нет", { maxHp: 9, dodge: undefined }],
     ["add 3 wolves", { name: "Wolf 1", maxHp: 14 }],
     ["добавить 2 волка", { name: "Волк 1", maxHp: 14 }],
     ["add Ogresk", { name: "Ogresk", maxHp: 10 }],
     ["добавить Магнус", { name: "Магнус", maxHp: 10 }],
   ])("%s", (line, sheet) => {
-    expect(added(line)[0].sheet).toMatchObject(sheet);
+    expect({ dodge: undefined, ...added(line)[0].sheet }).toMatchObject(sheet);
   });
 
   it("finds its side", () => {
@@ -53,7 +54,7 @@ describe("a fighter in one line", () => {
   it.each([
     ["add Tom 0", "bad-value"],
     ["add Tom 5 dodgee=3", "unknown-field"],
-    ["add Tom 5 fast", "unknown-name"],
+    ["add Tom 5 fast", "stray-word"],
     ["add Tom 5 6", "bad-command"],
     ["zombie x999", "bad-value"],
     ["start", "one-side"],
@@ -111,7 +112,7 @@ describe("every part of a sheet in one line", () => {
 describe("the host", () => {
   it("hurts, heals and sets health, of one or of a group", () => {
     const table = lineUp("a", fighter("rat", "y", { count: 12 }))
-      .say("damage rat 4")
+      .say("damage 4 rat")
       .say("heal rat 1 2")
       .say("hp rat 12 1");
     expect(["rat-1", "rat-2", "rat-12"].map((id) => table.of(id).hp)).toEqual([8, 6, 1]);
@@ -120,6 +121,30 @@ describe("the host", () => {
   it("can bring the fallen back, and the fight with them", () => {
     const table = duel({}, { hp: 3 }).say("attack", [10]).say("heal Bob 2");
     expect([table.view().ending, table.turn]).toEqual([null, "Bob"]);
+  });
+
+  it("costs nobody a turn by ending the fight and taking that back", () => {
+    expect(duel().say("kill Bob").say("heal Bob 2").turn).toBe("Ann");
+  });
+
+  it("skips one of a group, and renames all of it", () => {
+    const table = lineUp(fighter("rat", "y", { count: 2 }), "a")
+      .say("skip rat 1")
+      .say("set rat name=mouse");
+    expect([table.awaits, table.of("rat-2").name, table.view().order[0].name]).toEqual([
+      "action rat-2",
+      "mouse 2",
+      "mouse",
+    ]);
+  });
+
+  it("clears a field of an ability", () => {
+    const table = duel({ abilities: [{ name: "bolt", cooldown: 2, damage: 1 }] }).say("ability Ann bolt cooldown=no");
+    expect(table.of("Ann").sheet.abilities[0].cooldown).toBeUndefined();
+  });
+
+  it("is waited for when nobody could ever act again", () => {
+    expect(duel().say("effect Bob sleep skips").say("effect Ann sleep").awaits).toBe("action Ann");
   });
 
   it("changes a house rule in mid-fight", () => {
@@ -171,11 +196,11 @@ describe("secrets", () => {
       .say("skip")
       .say("skip")
       .say("skip");
-    expect([table.turn, table.view(ann).turn, table.view(ann).awaits.kind]).toEqual(["Lurker", null, "host"]);
+    expect([table.turn, table.view(ann).turn, table.view(ann).awaits.kind]).toEqual(["Lurker*", null, "host"]);
     table.say("attack Ann", [19]);
     expect(table.story("en", ann).at(-1)).toBe("Ann is attacked");
     table.say("defend", [12, 10], ann);
-    expect(table.of("Lurker").hp).toBe(774);
+    expect(table.of("Lurker*").hp).toBe(774);
     expect(shown(table)).not.toMatch(/Lurker|77\d|gloom/);
     expect(shown(table.say("show Lurker"))).toContain("774");
   });
@@ -194,6 +219,15 @@ describe("secrets", () => {
     expect(table.story("en", ann)).toContain("Bob takes 3 damage");
     expect(shown(table) + JSON.stringify(d20.commands.enquire("sheet Bob", table.game.state, "en", ann))).not.toMatch(
       /77\d|Doomsday/,
+    );
+  });
+
+  it("numbers those in sight as if nobody were hidden, and hides a throw at one who is", () => {
+    const table = new Table([]).say("join Ann 9").say("ability Ann storm target=enemies damage=1d6");
+    table.say("add zombie x2 hidden").say("add zombie x2").say("ambush Ann").say("storm", [6, 6, 1, 1]);
+    expect(table.view(ann).fighters.map(({ name }) => name)).toEqual(["Ann", "zombie 1", "zombie 2"]);
+    expect(table.story("en", ann).filter((line) => line.includes("damage, d6"))).toEqual(
+      Array(2).fill("Ann, damage, d6: 1"),
     );
   });
 

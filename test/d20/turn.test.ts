@@ -183,6 +183,12 @@ describe("the end", () => {
     expect(endOf(duel().say("peace").say("attack", [1]).say("peace enemies"))).toBeNull();
   });
 
+  it("does not come when one of a side gives up, and is told by how the last one went", () => {
+    const table = lineUp("a", "b1", fighter("b2", "b", { hp: 3 })).say("b1 surrenders");
+    expect(endOf(table)).toBeNull();
+    expect(endOf(table.say("attack", [10]))).toEqual({ how: "defeat", winner: "a" });
+  });
+
   it("waits while two sides of three remain", () => {
     const table = lineUp("a", "b", "c").say("surrender b");
     expect([endOf(table), table.say("skip").turn]).toEqual([null, "c"]);

@@ -1,7 +1,6 @@
 import { homedir } from "node:os";
-import type { Prompt } from "../../engine/game/prompt.ts";
 import { host } from "../../engine/game/seats.ts";
-import { readFreeRoll, readReply, takeBackOf } from "../../engine/game/typed.ts";
+import { meaningOf } from "../../systems/line.ts";
 import { answerTo } from "../../systems/odds.ts";
 import { fold, recognise } from "../../text/names.ts";
 import type { Call } from "../call.ts";
@@ -39,7 +38,7 @@ export class Desk {
   }
 
   /** Says whether the players are staying. Throws a refusal, which has changed nothing. */
-  obey(line: string, prompt: Prompt | undefined): boolean {
+  obey(line: string): boolean {
     const { call, sitting, screen } = this;
     const { system, game } = sitting;
     const [verb = "", rest = ""] = line.split(/\s+(.*)/);
@@ -72,7 +71,7 @@ export class Desk {
         screen.line(sitting.file ? call.words.savedIn(sitting.file.path) : call.words.saveWhere);
         break;
       default:
-        this.passOn(line, prompt);
+        this.passOn(line);
     }
     return true;
   }
@@ -107,30 +106,15 @@ export class Desk {
     this.screen.line(this.call.words.written(file));
   }
 
-  private passOn(line: string, prompt: Prompt | undefined): void {
+  private passOn(line: string): void {
     const { call, sitting, screen } = this;
     const { system, game } = sitting;
-    const takeBack = takeBackOf(line);
-    const common = takeBack ? { code: takeBack } : readFreeRoll(line);
-    if (common) {
-      sitting.play(common);
-      return;
+    const meaning = meaningOf(line, system, game, host, call.language);
+    if ("command" in meaning) sitting.play(meaning.command);
+    else if ("notes" in meaning) screen.notes(meaning.notes);
+    else {
+      const options = { lang: call.language, onProgress: progressOn(call) };
+      printOdds({ ...call, out: screen }, answerTo(system.id, meaning.posed, options), "brief");
     }
-    const asked = system.commands.enquire(line, game.state, call.language, host);
-    if (asked) {
-      if (Array.isArray(asked)) screen.notes(asked);
-      else
-        printOdds(
-          { ...call, out: screen },
-          answerTo(system.id, asked, { lang: call.language, onProgress: progressOn(call) }),
-          "brief",
-        );
-      return;
-    }
-    const action = system.commands.read(line, game.state, prompt !== undefined, host);
-    const { option: label, countsOf } = sitting.narrator(call.language);
-    sitting.play(
-      action ? { code: "act", action } : readReply(line, { prompt, label, countsOf, entries: game.entries }),
-    );
   }
 }

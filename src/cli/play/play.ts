@@ -91,7 +91,7 @@ class Conversation {
     else if (keyboard.isLive) this.screen.line([call.words.lastChance, "dim"]);
     const line = (await keyboard.read())?.trim();
     if (isOver && !line) return false;
-    if (line !== undefined) return (awaited && line === "") || this.obey(line, prompt);
+    if (line !== undefined) return (awaited && line === "") || this.obey(line);
     if (prompt?.kind === "choice" && !keyboard.isLive) return this.takeDefault(prompt.id);
     if (sitting.file || keyboard.isLive || awaited) return false;
     throw refuse({ code: "input-ended" });
@@ -120,10 +120,10 @@ class Conversation {
     return true;
   }
 
-  private obey(line: string, prompt: Prompt | undefined): boolean {
+  private obey(line: string): boolean {
     const { err, language } = this.call;
     try {
-      return this.desk.obey(line, prompt);
+      return this.desk.obey(line);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       const { rule, path } = error.refusal;

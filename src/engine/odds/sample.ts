@@ -13,10 +13,13 @@ import { Unattended } from "./unattended.ts";
 export interface Sampling {
   readonly seed: number;
   readonly runs: number;
+  /** In steps. No batch is begun once they are spent. */
+  readonly work?: number;
   readonly onProgress?: (done: number, runs: number) => void;
 }
 
 export interface Sample extends Findings {
+  readonly runs: number;
   /** The widest 95% half-interval of any one chance. */
   readonly margin: number;
   /** Games that were stopped at the limit of steps, and measured as they stood. */
@@ -29,29 +32,34 @@ const mostSteps = 10_000;
 /** Once so many of a batch have been stopped, the rest get only a few times the steps of the longest that ended. */
 const stoppedInFull = 5;
 
-export function sample<State>(question: Question<State>, { seed, runs, onProgress }: Sampling): Sample {
+export function sample<State>(
+  question: Question<State>,
+  { seed, runs: wanted, work = Infinity, onProgress }: Sampling,
+): Sample {
   const dice = new RandomAnswers();
   const ends = stateIndex(question.likeness);
   const games: number[] = [];
-  let unfinished = 0;
+  let [runs, unfinished, spent] = [wanted, 0, 0];
   for (let done = 0; done < runs; ) {
     dice.roll = generatorAt(seeded(seed, done / batchSize)).roll;
     let [stopped, longest] = [0, 25];
     for (const last = Math.min(runs, done + batchSize); done < last; done++) {
       const limit = stopped < stoppedInFull ? mostSteps : Math.min(mostSteps, 4 * longest);
       const [end, steps] = playOut(question, dice, limit);
+      spent += steps;
       const number = ends.numberOf(end);
       games[number] = (games[number] ?? 0) + 1;
       if (question.nextStep(end)) stopped++;
       else longest = Math.max(longest, steps);
     }
     unfinished += stopped;
+    if (spent > work) runs = done;
     onProgress?.(done, runs);
   }
   const odds = distributions(question.measures, ends.states, games);
   const chances = Object.values(odds).flatMap((distribution) => Object.values(distribution));
   const margin = chances.reduce((widest, chance) => Math.max(widest, halfInterval(chance, runs)), 0);
-  return { odds, margin, unfinished, habits: dice.habits, rulings: dice.rulings };
+  return { odds, runs, margin, unfinished, habits: dice.habits, rulings: dice.rulings };
 }
 
 function playOut<State>(question: Question<State>, dice: Dice, limit: number): [State, steps: number] {

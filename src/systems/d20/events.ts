@@ -28,6 +28,7 @@ export type Doing =
   | { code: "idle"; effect?: string; why: "exhausted" | "effect" | "no-attack" | "skipped" }
   | { code: "interacts"; text: string }
   | { code: "fled" }
+  | { code: "gave-up" }
   | { code: "joined"; name: string; count: number; side: string; isLate: boolean }
   | { code: "sheet"; sheet: Sheet }
   | { code: "armed"; weapon: Weapon }

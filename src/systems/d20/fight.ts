@@ -22,6 +22,8 @@ export interface Fight {
   round: number;
   /** The sides that have offered peace. */
   peace: readonly string[];
+  /** How the latest fighter to go out of the fight went, which says how the fight has ended. */
+  lastOut: Fighter["status"];
   ending: Ending | null;
 }
 
@@ -129,13 +131,15 @@ export const none: readonly never[] = [];
 // The solver runs the rest of this file for every roll of every state, so each field is spelled out.
 
 export function draftOf(fight: Fight): Fight {
-  const { houseRules, tracker, sheets, fighters, order, due, turn, task, later, round, peace, ending } = fight;
-  return { houseRules, tracker, sheets, fighters, order, due, turn, task, later, round, peace, ending };
+  const { houseRules, tracker, sheets, fighters, order, due, turn, task, later, round, peace, lastOut, ending } = fight;
+  return { houseRules, tracker, sheets, fighters, order, due, turn, task, later, round, peace, lastOut, ending };
 }
 
 export const sheetOf = ({ sheets }: Fight, at: number): Sheet => sheets[at] as Sheet;
 
 export const fighterOf = ({ fighters }: Fight, at: number): Fighter => fighters[at] as Fighter;
+
+export const isStanding = ({ status }: Fighter): boolean => status === "fighting" || status === "waiting";
 
 export const isFighting = (fight: Fight, at: number): boolean => fighterOf(fight, at).status === "fighting";
 
@@ -151,6 +155,7 @@ export function change(fight: Fight, at: number, changes: Partial<Fighter>): voi
   const fighters = fight.fighters.slice();
   fighters[at] = { hp, status, isExhausted, effects, spent };
   fight.fighters = fighters;
+  if (status !== was.status && isStanding(was) && status !== "fighting") fight.lastOut = status;
 }
 
 /** The task in hand is finished. */

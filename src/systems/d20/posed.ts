@@ -17,6 +17,6 @@ export function posed(fight: Fight, restsOn: readonly RuleId[] = []): Posed<Figh
       { kind: "choice", code: "plain-tactics", text: words[language].report.plainTactics },
       ...rulebook.assumptions(["checks", ...restsOn, ...rulings], fight.houseRules, words[language].rules),
     ],
-    report: (odds, language) => reportOf(fight, odds, words[language]),
+    report: (odds, language, isCutOff) => reportOf(fight, odds, words[language], isCutOff),
   };
 }

@@ -57,6 +57,9 @@ type BadInput =
   | { code: "unknown-ability"; word: string; known: readonly string[] }
   | { code: "unknown-command"; word: string; nearest?: string }
   | { code: "which"; names: readonly string[] }
+  | { code: "stray-word"; word: string }
+  | { code: "two-modifiers" }
+  | { code: "member-or-amount"; group: string; number: number }
   | { code: "needs-target" }
   | { code: "bad-command"; verb: Usage };
 

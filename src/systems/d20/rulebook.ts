@@ -41,7 +41,7 @@ export const chapters = {
     reaction: stated,
     "reaction-time": ours,
   },
-  end: { ending: stated, flee: ours, peace: ours },
+  end: { ending: stated, flee: ours, "giving-up": ours, peace: ours },
   sheets: {
     checks: ours,
     damage: ours,

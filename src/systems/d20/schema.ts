@@ -14,6 +14,7 @@ export const stats = {
   hp: whole(1, 1_000_000),
   amount: whole(0, 1_000_000),
   target: whole(1, 100),
+  defence: z.union([whole(1, 100), flag.check(z.refine((has) => !has))]),
   modifier: whole(-100, 100),
   turns: whole(1, 1000),
   dice: z.union([whole(0, 1_000_000), z.string().check(z.maxLength(100))]),
@@ -46,8 +47,8 @@ const helperFields = {
   unit: field(z.enum(bestiaryIds), "A sheet of the bestiary. Any other field overrides it."),
   count: field(stats.count, "Several make a group."),
   hp: field(stats.hp, "Health."),
-  block: field(stats.target, "It blocks on this or more. Without it, it has no shield."),
-  dodge: field(stats.target, "It dodges on this or more. Without it, it never dodges."),
+  block: field(stats.defence, "It blocks on this or more. Without it, or with false, it has no shield."),
+  dodge: field(stats.defence, "It dodges on this or more. Without it, or with false, it never dodges."),
   weapons: field(listOf(weapon, 0, 4), "The weapons that it holds."),
 };
 
@@ -87,6 +88,23 @@ export const fighterFields = {
   hiddenHp: field(flag, "Players do not see its health."),
   exhausted: field(flag, "It is exhausted now."),
 };
+
+/** What the host can set in the middle of a fight. */
+export const correctionFields = z.partial(
+  z.object({
+    name: printable,
+    side: printable,
+    hp: stats.amount,
+    maxHp: stats.hp,
+    block: stats.defence,
+    dodge: stats.defence,
+    owner: printable,
+    exhausted: flag,
+    hidden: flag,
+    hiddenHp: flag,
+    status: z.enum(["fighting", "fled", "surrendered"]),
+  }),
+).shape;
 
 export const houseRules = z.object({
   skipBlock: described(flag, "A shield-bearer may go straight to the dodge."),

@@ -83,8 +83,9 @@ export interface HelperFields {
   /** Several make a group. */
   readonly count?: number;
   readonly hp?: number;
-  readonly block?: number;
-  readonly dodge?: number;
+  /** False takes away what its sheet of the bestiary gives. */
+  readonly block?: number | boolean;
+  readonly dodge?: number | boolean;
   readonly weapons?: readonly WeaponFields[];
 }
 

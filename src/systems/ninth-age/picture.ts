@@ -67,7 +67,12 @@ export function pictureOf(phase: Phase, words: Words): Picture | undefined {
       if (!body) return [];
       const aim = shown.find(({ order }) => order.shooter === at)?.aim;
       const blocking = blockers.includes(body.boundary) ? body.boundary : undefined;
-      return { ...pictured(at, body, aim, phase, sides.indexOf(unit.side)), label: name(unit.id), blocking };
+      return {
+        ...pictured(at, body, aim, phase, sides.indexOf(unit.side)),
+        id: unit.id,
+        label: name(unit.id),
+        blocking,
+      };
     }),
     lines: sights.flatMap(({ lines }) => lines),
     key: says.key,
@@ -85,7 +90,7 @@ function pictured(
   aim: Target["aim"] | undefined,
   phase: Phase,
   side: number,
-): Omit<PicturedUnit, "label"> {
+): Omit<PicturedUnit, "id" | "label"> {
   const { units } = phase.setup;
   const [unit, troops] = [units[at] as (typeof units)[number], troopsOf(phase.progress, at)];
   const line = lineUp(unit, troops);

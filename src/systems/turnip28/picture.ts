@@ -36,12 +36,13 @@ interface Overlay {
   readonly ghosts?: readonly Shape[];
 }
 
-export function pictureOf(battle: Battle, words: Words): Picture | undefined {
+/** `typesIds`: its reader names units by typing, so each label has its id. */
+export function pictureOf(battle: Battle, words: Words, typesIds = true): Picture | undefined {
   const field = fieldOf(battle);
   if (!field) return undefined;
   const { match, engagement, pieces } = battle;
   const view = viewOf(battle);
-  const name = namesIn(view, words.rules);
+  const name = namesIn(typesIds ? view : { ...view, game: undefined }, words.rules);
   const sides = [...new Set(pieces.map(({ unit }) => unit.side))];
   const overlay: Overlay =
     engagement?.step === "order"
@@ -76,6 +77,7 @@ export function pictureOf(battle: Battle, words: Words): Picture | undefined {
       .filter((piece) => isStanding(piece) && isDeployed(piece))
       .map((piece) => ({
         ...pictured(battle, piece, sides.indexOf(piece.unit.side)),
+        id: piece.unit.id,
         label: name(piece.unit.id),
         ghosts: piece.unit.id === engagement?.attacker ? (overlay.ghosts ?? []) : [],
         blocking: overlay.blockers?.find(({ body }) => body?.unit === piece.unit)?.shape,
@@ -95,7 +97,11 @@ function captionOf(match: Match, { battle }: Words, name: NameOf): string[] {
   return objectives.length > 0 ? [battle.picture.score(score.map(([side, held]) => `${name(side)} ${held}`))] : [];
 }
 
-function pictured({ pieces, match }: Battle, piece: Piece, side: number): Omit<PicturedUnit, "label" | "ghosts"> {
+function pictured(
+  { pieces, match }: Battle,
+  piece: Piece,
+  side: number,
+): Omit<PicturedUnit, "id" | "label" | "ghosts"> {
   const { unit, troops, formation } = piece;
   const isChoosing = surplusOf(piece) > 0;
   const perBase = formation?.perBase ?? 1;

@@ -36,7 +36,8 @@ export type Word =
       readonly defence?: StandingOrder;
       readonly auto?: boolean;
     }
-  | { readonly code: "surrender"; readonly side: string }
+  /** With `fighters`, only they give up. */
+  | { readonly code: "surrender"; readonly side: string; readonly fighters?: readonly string[] }
   | { readonly code: "peace"; readonly side: string; readonly isOffered: boolean };
 
 export interface Corrections {
@@ -47,6 +48,8 @@ export interface Corrections {
   /** False takes it away. */
   readonly block?: number | false;
   readonly dodge?: number | false;
+  /** The id of the fighter whose player commands it. */
+  readonly owner?: string;
   readonly exhausted?: boolean;
   readonly hidden?: boolean;
   readonly hiddenHp?: boolean;
@@ -57,7 +60,7 @@ export interface Corrections {
 export type Edit = { readonly fighters: readonly string[] } & (
   | { readonly code: "set"; readonly fields: Corrections }
   | { readonly code: "weapon"; readonly fields: Partial<WeaponFields> }
-  | { readonly code: "ability" | "serum"; readonly fields: AbilityFields }
+  | { readonly code: "ability" | "serum"; readonly fields: AbilityFields; readonly cleared?: readonly string[] }
   | { readonly code: "effect"; readonly fields: EffectFields }
   | { readonly code: "strip"; readonly part: string }
   | { readonly code: "hurt" | "heal"; readonly amount: number }
@@ -68,7 +71,7 @@ export type Edit = { readonly fighters: readonly string[] } & (
 export type Hosting =
   | { readonly code: "add"; readonly fields: FighterFields }
   | { readonly code: "start"; readonly ambush?: string }
-  | { readonly code: "skip" }
+  | { readonly code: "skip"; readonly fighters?: readonly string[] }
   | { readonly code: "tracker"; readonly tracker: boolean | "players" }
   | { readonly code: "house-rules"; readonly fields: Partial<HouseRules> };
 

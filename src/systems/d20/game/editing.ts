@@ -1,4 +1,4 @@
-import type { Person } from "../../../engine/game/seats.ts";
+import { host, type Person } from "../../../engine/game/seats.ts";
 import type { Tell } from "../events.ts";
 import { change, type Fight, fighterOf, isBegun, none, sheetOf } from "../fight.ts";
 import { refuse } from "../refusals.ts";
@@ -24,12 +24,22 @@ export function edit(fight: Fight, action: Edit, author: Person, tell: Tell): vo
   for (const id of action.fighters) {
     const at = fighterCalled(fight, id, author);
     const isPreparing = !isBegun(fight) || fighterOf(fight, at).status === "waiting";
-    const isHosts = action.code === "set" && ["hidden", "hiddenHp", "status"].some((field) => field in action.fields);
+    const isHosts =
+      action.code === "set" && ["hidden", "hiddenHp", "status", "owner"].some((field) => field in action.fields);
     const isOwn = owns(author, sheetOf(fight, at)) && isPreparing && ownEdits.includes(action.code) && !isHosts;
     if (!author.host && !isOwn) throw refuse({ code: "host-only", rule });
-    editOne(fight, at, action, tell);
+    editOne(fight, at, numbered(fight, at, action), tell);
     if (action.code === "reorder") return;
   }
+}
+
+/** A group that is given one name keeps its numbers. */
+function numbered(fight: Fight, at: number, action: Edit): Edit {
+  if (action.code !== "set" || action.fields.name === undefined || action.fighters.length < 2) return action;
+  const { name } = action.fields;
+  const { id, groupName } = sheetOf(fight, at);
+  rewrite(fight, at, { groupName: groupName && name });
+  return { ...action, fields: { ...action.fields, name: `${name} ${action.fighters.indexOf(id) + 1}` } };
 }
 
 function rewrite(fight: Fight, at: number, changes: Partial<Sheet>): void {
@@ -39,8 +49,7 @@ function rewrite(fight: Fight, at: number, changes: Partial<Sheet>): void {
 function editOne(fight: Fight, at: number, action: Edit, tell: Tell): void {
   if (action.code === "set") correct(fight, at, action.fields, tell);
   else if (action.code === "weapon") arm(fight, at, action.fields, tell);
-  else if (action.code === "ability" || action.code === "serum")
-    teach(fight, at, action.fields, action.code === "serum", tell);
+  else if (action.code === "ability" || action.code === "serum") teach(fight, at, action, tell);
   else if (action.code === "effect") affect(fight, at, effectFor(fight, at, action.fields), rule, { tell });
   else if (action.code === "strip") strip(fight, at, action.part, tell);
   else if (action.code === "hurt") hurt(fight, at, action.amount, rule, { tell });
@@ -78,7 +87,8 @@ function correct(fight: Fight, at: number, fields: Corrections, tell: Tell): voi
     isHidden: now.hidden,
     hidesHp: now.hiddenHp,
   };
-  rewrite(fight, at, { ...own, name: now.name, side: now.side, maxHp });
+  const master = fields.owner === undefined ? sheet : sheetOf(fight, fighterCalled(fight, fields.owner, host));
+  rewrite(fight, at, { ...own, name: now.name, side: now.side, seat: master.seat, maxHp });
   const status = hp === 0 ? "defeated" : now.status === "defeated" ? "fighting" : now.status;
   change(fight, at, { hp, status, isExhausted: now.exhausted, effects: hp === 0 ? none : fighter.effects });
 
@@ -107,13 +117,13 @@ function arm(fight: Fight, at: number, fields: Partial<WeaponFields>, tell: Tell
   tell(aside(fight, at, rule, { code: "armed", weapon }));
 }
 
-const fieldsOfEffect = (effect: Effect): EffectFields => ({
+export const fieldsOfEffect = (effect: Effect): EffectFields => ({
   ...effect,
   hurts: effect.hurts?.notation,
   heals: effect.heals?.notation,
 });
 
-function fieldsOfAbility({ kind, damage, heals, effect, ...rest }: Ability): AbilityFields {
+export function fieldsOfAbility({ kind, damage, heals, effect, ...rest }: Ability): AbilityFields {
   return {
     ...rest,
     kind: kind === "serum" ? undefined : kind,
@@ -124,13 +134,23 @@ function fieldsOfAbility({ kind, damage, heals, effect, ...rest }: Ability): Abi
 }
 
 /** Changing an ability also makes it ready again. */
-function teach(fight: Fight, at: number, fields: AbilityFields, isSerum: boolean, tell: Tell): void {
+function teach(
+  fight: Fight,
+  at: number,
+  { code, fields, cleared = [] }: Edit & { code: "ability" | "serum" },
+  tell: Tell,
+): void {
+  const isSerum = code === "serum";
   const { abilities } = sheetOf(fight, at);
   const known = abilities.findIndex(({ name }) => isCalled(name, fields.name));
   if (known < 0 && abilities.length >= 2 * mostParts)
     throw refuse({ code: "too-many", what: "abilities", most: 2 * mostParts });
   const old = abilities[known];
-  const kept = old && fieldsOfAbility(old);
+  const kept = old && {
+    ...fieldsOfAbility(old),
+    ...Object.fromEntries(cleared.map((field) => [field, undefined])),
+    name: old.name,
+  };
   // A target that was only the usual one follows what the ability now does.
   const isUsual = kept && abilityOf({ ...kept, target: undefined }, isSerum, []).target === kept.target;
   const effect =

@@ -2,9 +2,9 @@ import type { GameRules } from "../../../engine/game/commands.ts";
 import type { Person } from "../../../engine/game/seats.ts";
 import type { Step } from "../../../engine/steps.ts";
 import type { Tell } from "../events.ts";
-import { change, draftOf, type Fight, fighterOf, isBegun, isFighting, none, sheetOf } from "../fight.ts";
+import { change, draftOf, type Fight, fighterOf, isBegun, isFighting, isStanding, none, sheetOf } from "../fight.ts";
 import { refuse } from "../refusals.ts";
-import { endingOf, isStanding, standingSides } from "../rules/ending.ts";
+import { endingOf, standingSides } from "../rules/ending.ts";
 import { amend } from "../rules/turn.ts";
 import { about, aside, owns } from "../secrets.ts";
 import { enlist } from "../setup/enlist.ts";
@@ -64,6 +64,11 @@ function say(fight: Fight, action: Word, author: Person, tell: Tell): void {
   if (action.code === "peace") {
     fight.peace = [...fight.peace.filter((other) => other !== side), ...(action.isOffered ? [side] : [])];
     tell({ code: "peace", rule: "peace", side, isOffered: action.isOffered, audience });
+  } else if (action.fighters && action.fighters.length < ofSide.length) {
+    for (const at of action.fighters.map((id) => ownFighter(fight, id, author)).filter((at) => ofSide.includes(at))) {
+      change(fight, at, { status: "surrendered" });
+      tell(about(fight, at, "giving-up", { code: "gave-up" }));
+    }
   } else {
     for (const at of ofSide) change(fight, at, { status: "surrendered" });
     tell({ code: "surrendered", rule: "ending", side, audience });
@@ -85,7 +90,7 @@ function host(fight: Fight, action: Hosting, author: Person, tell: Tell): void {
     if (standingSides(fight).length < 2) throw refuse({ code: "one-side" });
     fight.task = { kind: "begin", ambush: action.ambush === undefined ? null : sideCalled(fight, action.ambush) };
   } else if (action.code === "skip") {
-    skip(fight, author, tell);
+    skip(fight, action.fighters, author, tell);
   } else if (action.code === "tracker") {
     fight.tracker = action.tracker;
     tell({ code: "tracker", rule: "tracker", tracker: action.tracker });
@@ -97,10 +102,11 @@ function host(fight: Fight, action: Hosting, author: Person, tell: Tell): void {
 }
 
 /** The turn passes with no action, and still ticks. */
-function skip(fight: Fight, author: Person, tell: Tell): void {
+function skip(fight: Fight, only: readonly string[] | undefined, author: Person, tell: Tell): void {
   const wait = waitOf(fight);
   if (wait?.kind !== "action" && wait?.kind !== "after") throw notNow(fight, author);
   for (const { fighter, deed } of fight.turn?.parts ?? []) {
+    if (only && !only.includes(sheetOf(fight, fighter).id)) continue;
     const isOwed = wait.kind === "action" && wait.fighters.includes(fighter) && isFighting(fight, fighter);
     amend(fight, fighter, { deed: isOwed ? none : deed, isDone: true });
     if (isOwed) tell(about(fight, fighter, "host", { code: "idle", why: "skipped" }));

@@ -91,6 +91,7 @@ const fight: z.ZodMiniType<Fight> = z.object({
   later: z.array(task),
   round: count,
   peace: z.array(text),
+  lastOut: z.enum(statuses),
   ending: z.nullable(z.object({ how: z.enum(endings), winner: z.nullable(text) })),
 });
 

@@ -175,7 +175,7 @@ export function land(fight: Fight, blow: Blow, dice: Dice): void {
     hurt(
       fight,
       target,
-      blow.damage ?? amountOf(fight, by, damage, { name: "damage", rule, most, isDealt: true }, dice),
+      blow.damage ?? amountOf(fight, by, damage, { name: "damage", rule, most, isDealt: true, target }, dice),
       rule,
       dice,
     );
@@ -186,7 +186,7 @@ export function land(fight: Fight, blow: Blow, dice: Dice): void {
     heal(
       fight,
       target,
-      amountOf(fight, by, ability.heals, { name: "healing", rule, most, isDealt: false }, dice),
+      amountOf(fight, by, ability.heals, { name: "healing", rule, most, isDealt: false, target }, dice),
       rule,
       dice,
     );

@@ -30,7 +30,7 @@ export function tick(fight: Fight, at: number, dice: Dice): void {
   const { effects, spent, isExhausted } = fighterOf(fight, at);
   for (const { name, hurts, heals } of effects) {
     const { hp } = fighterOf(fight, at);
-    const rolling = { rule: "effects", isDealt: false } as const;
+    const rolling = { rule: "effects", isDealt: false, target: at } as const;
     if (hurts)
       hurt(
         fight,

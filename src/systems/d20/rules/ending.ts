@@ -1,7 +1,5 @@
 import type { Dice } from "../events.ts";
-import { type Ending, type Fight, type Fighter, none, sheetOf } from "../fight.ts";
-
-export const isStanding = ({ status }: Fighter): boolean => status === "fighting" || status === "waiting";
+import { type Ending, type Fight, type Fighter, isStanding, none, sheetOf } from "../fight.ts";
 
 export const standingSides = (fight: Fight): string[] => [
   ...new Set(fight.fighters.flatMap((fighter, at) => (isStanding(fighter) ? sheetOf(fight, at).side : []))),
@@ -21,15 +19,15 @@ export function endingOf(fight: Fight): Ending | undefined {
     const isPeace = peace.length > 1 && standingSides(fight).every((one) => peace.includes(one));
     return isPeace ? { how: "peace", winner: null } : undefined;
   }
-  const hasLost = (how: Fighter["status"]): boolean =>
-    fighters.some(({ status }, at) => status === how && sheetOf(fight, at).side !== winner);
-  if (hasLost("surrendered")) return { how: "surrender", winner };
-  if (hasLost("fled")) return { how: "retreat", winner };
+  if (fight.lastOut === "surrendered") return { how: "surrender", winner };
+  if (fight.lastOut !== "defeated") return { how: "retreat", winner };
   return { how: winner === null ? "mutual-defeat" : "defeat", winner };
 }
 
 export function end(fight: Fight, ending: Ending, dice: Dice): void {
   fight.ending = ending;
+  // If the host takes the ending back, whoever had yet to act still does.
+  if (fight.turn && !fight.turn.isAfter) fight.due = [fight.turn.place, ...fight.due];
   fight.turn = null;
   fight.task = null;
   fight.later = none;

@@ -2,7 +2,7 @@ import { type Modifier, modified, type Purpose, type Roll } from "../../../dice/
 import type { Check, Dice } from "../events.ts";
 import { type Fight, fighterOf, none, type Said, sheetOf } from "../fight.ts";
 import type { RuleId } from "../rulebook.ts";
-import { about, audienceOf } from "../secrets.ts";
+import { about, audienceOf, audienceOfAll } from "../secrets.ts";
 import type { Amount, Sheet } from "../sheet.ts";
 
 /** A prompt names the seat that it waits for, so a hidden fighter's dice are the host's, whose seat has no name. */
@@ -79,6 +79,8 @@ export interface Rolling {
   readonly most: number;
   /** It is dealt by the fighter, whose effects change it. */
   readonly isDealt: boolean;
+  /** Whom it is for. A throw for a hidden fighter is hidden too. */
+  readonly target: number;
 }
 
 /** Never below 0. */
@@ -86,14 +88,17 @@ export function amountOf(
   fight: Fight,
   at: number,
   { notation, plain }: Amount,
-  { name, rule, most, isDealt }: Rolling,
+  { name, rule, most, isDealt, target }: Rolling,
   dice: Dice,
 ): number {
   const sheet = sheetOf(fight, at);
   const modifiers = isDealt ? modifiersOf(fight, at, "damage", 0) : none;
   const plus = modified(plain?.plus ?? 0, modifiers);
   if (plain?.dice === 0) return Math.max(0, plus);
-  const [owner, piece, audience] = [throwerOf(sheet), sheet.id, audienceOf(sheet)];
+  const other = sheetOf(fight, target);
+  const piece = sheet.id;
+  const owner = other.isHidden ? throwerOf(other) : throwerOf(sheet);
+  const audience = other.isHidden ? audienceOfAll([sheet, other]) : audienceOf(sheet);
   if (!plain) {
     const purpose: Purpose = { name, rule, owner, piece, modifiers, audience };
     return Math.max(0, dice.formula({ ...purpose, notation }) + plus);

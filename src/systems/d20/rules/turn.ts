@@ -7,6 +7,7 @@ import {
   finish,
   interrupt,
   isFighting,
+  isStanding,
   membersOf,
   none,
   type Part,
@@ -61,11 +62,18 @@ export function extrasOf(fight: Fight, { fighter, hadSerum, quick, isDone, deed 
   return isAfter || hadSerum ? quicks : [...readyOf(fight, fighter, "serum"), ...quicks];
 }
 
+/** Nobody will ever act again unless the host steps in, so turns must not pass by themselves. */
+const isDeadlocked = ({ fighters }: Fight): boolean =>
+  fighters.every((one) => !isStanding(one) || one.effects.some(({ skips, turns }) => skips && turns === undefined));
+
 /** Whether the turn waits for this fighter's player. */
 export function isAwaited(fight: Fight, part: Part, isAfter: boolean): boolean {
   const { fighter, deed } = part;
   if (sheetOf(fight, fighter).isAuto || !isFighting(fight, fighter)) return false;
-  return (!isAfter && !deed && !whyIdle(fight, fighter)) || extrasOf(fight, part, isAfter).length > 0;
+  return (
+    (!isAfter && !deed && (!whyIdle(fight, fighter) || isDeadlocked(fight))) ||
+    extrasOf(fight, part, isAfter).length > 0
+  );
 }
 
 /** Plain tactics: the first listed enemy that is standing, with every weapon held. One in sight comes before any hidden. */

@@ -14,7 +14,7 @@ import { abilityOf, effectOf, weaponOf } from "./parts.ts";
 export const [nobody, neverEnds] = ["nobody", "never-ends"];
 
 /** The fields over their sheet of the bestiary. */
-function filled(given: FighterFields): FighterFields {
+export function filled(given: FighterFields): FighterFields {
   if (!given.unit) return given;
   const own = Object.entries(given).filter(([, value]) => value !== undefined);
   const entry = bestiaryFor(given.name ?? given.id)[given.unit];
@@ -49,7 +49,9 @@ export function enlist(
   seat?: string,
 ): void {
   const fields = filled(given);
-  const { id, name = id, side, count = 1, hp, maxHp = hp, owner } = fields;
+  const { name = fields.id, side, count = 1, hp, maxHp = hp, owner } = fields;
+  // A hidden one is numbered apart, or the numbers of those in sight would give it away.
+  const id = mayNumber && fields.hidden ? `${fields.id}*` : fields.id;
   if (hp === undefined || maxHp === undefined) throw refuse({ code: "needs-health", path });
   if (hp > maxHp) throw refuse({ code: "above-most", hp, maxHp, path: [...path, "hp"] });
   if (side === nobody || side === neverEnds) throw refuse({ code: "reserved-side", side, path: [...path, "side"] });
@@ -122,8 +124,8 @@ function sheetFrom(
   const { block, dodge, weapons = [], serums = [], abilities = [], defence = "ask" } = fields;
   return {
     maxHp,
-    block,
-    dodge,
+    block: Number(block) || undefined,
+    dodge: Number(dodge) || undefined,
     weapons: weapons.map((weapon, at) => weaponOf(weapon, [...path, "weapons", at])),
     abilities: [
       ...serums.map((serum, at) => abilityOf(serum, true, [...path, "serums", at])),

@@ -29,6 +29,7 @@ export function fightOf({ fighters, ambush, tracker = false, houseRules }: D20Si
     later: none,
     round: 0,
     peace: none,
+    lastOut: "defeated",
     ending: null,
   };
   for (const [at, fields] of fighters.entries()) {

@@ -7,7 +7,7 @@ import { verbs } from "../words/verbs.ts";
 import { lexicon } from "./phrase.ts";
 import { actorsIn, readPlain } from "./playing.ts";
 import { checked, numbersIn, resultAt } from "./said.ts";
-import type { Reading } from "./who.ts";
+import { and, type Reading } from "./who.ts";
 
 type Defence = (Answer & { code: "defend" })["defence"];
 
@@ -28,10 +28,15 @@ export function readDefence(reading: Reading, defence: Defence, stated?: boolean
 
 /** `hit, 7 damage`, `miss`, or just the number where damage is asked for. */
 export function readResult(reading: Reading): Answer {
-  const { phrase } = reading;
+  const { phrase, wait } = reading;
+  const check = wait?.kind === "result" ? wait.check : undefined;
   const { damage } = numbersIn(phrase);
-  const passed = resultAt(phrase);
-  return reading.finish({ code: "state", ...checked({ passed, damage: damage ?? phrase.number() }) });
+  const passed = resultAt(phrase, check === "block" || check === "dodge");
+  const bare = damage === undefined ? phrase.number() : undefined;
+  // By itself a number could as well be the face of a die.
+  if (bare !== undefined && passed === undefined && check && check !== "damage")
+    throw refuse({ code: "bad-command", verb: check === "hit" ? "hit" : "result" });
+  return reading.finish({ code: "state", ...checked({ passed, damage: damage ?? bare }) });
 }
 
 /** Yes is the first thing that a defender is offered, and no is to take the blow. */
@@ -45,8 +50,8 @@ export function readYesNo(reading: Reading, isYes: boolean): Action {
 
 const orders = {
   defend: { defence: "always" },
-  block: { defence: "always" },
-  dodge: { defence: "always" },
+  block: { defence: "no-counter" },
+  dodge: { defence: "no-counter" },
   counter: { defence: "always" },
   "no-counter": { defence: "no-counter" },
   take: { defence: "never" },
@@ -63,9 +68,15 @@ function standing(reading: Reading, given: (typeof orders)[keyof typeof orders])
 }
 
 export function readStandingOrder(reading: Reading): Word {
-  const [given] = reading.phrase.pluck(() => reading.phrase.take(order));
-  if (!given) throw refuse({ code: "bad-command", verb: "always" });
-  return standing(reading, orders[given]);
+  const given = reading.phrase.pluck(() => reading.phrase.take(order));
+  // "always defend, no counter" and "always dodge and counter" each say one thing.
+  const chain = ["defend", "block", "dodge", "counter", "no-counter"];
+  const meant = (["no-counter", "counter"] as const).find((word) => given.includes(word)) ?? given[0];
+  if (!meant || (given.length > 1 && !given.every((word) => chain.includes(word)))) {
+    throw refuse({ code: "bad-command", verb: "always" });
+  }
+  reading.phrase.pluck(() => reading.phrase.take(and));
+  return standing(reading, orders[meant]);
 }
 
 /** By itself it is for this turn. With "on" or "off" it is a standing order. */
@@ -77,14 +88,14 @@ export function readAuto(reading: Reading): Action {
 }
 
 export function readWordOfSide(reading: Reading, verb: "surrender" | "peace" | "war"): Word {
-  const { fight, actors, own, awaited, sides, author } = reading;
+  const { fight, own, awaited, sides, author } = reading;
   const sideOf = ([at]: readonly number[]): string[] => (at === undefined ? [] : [sheetOf(fight, at).side]);
   // The host speaks for the side whose turn it is, and then for each that has yet to speak.
   const hosts = [...sideOf(awaited), ...(verb === "surrender" || !author.host ? [] : sides)];
   const unsaid = hosts.find((side) => verb === "surrender" || fight.peace.includes(side) === (verb === "war"));
-  const side = reading.side() ?? reading.finish(sideOf(actors ?? own)[0] ?? unsaid);
+  const named = reading.finish(reading.subjects());
+  const side = sideOf(named ?? own)[0] ?? unsaid;
   if (side === undefined) throw notNow(fight, author);
-  return reading.finish(
-    verb === "surrender" ? { code: verb, side } : { code: "peace", side, isOffered: verb === "peace" },
-  );
+  if (verb !== "surrender") return { code: "peace", side, isOffered: verb === "peace" };
+  return { code: verb, side, fighters: named && reading.idsOf(named) };
 }

@@ -6,11 +6,12 @@ import { notNow } from "../game/not-now.ts";
 import { refuse } from "../refusals.ts";
 import { type Verb, verbList, verbs } from "../words/verbs.ts";
 import { readAuto, readDefence, readResult, readStandingOrder, readWordOfSide, readYesNo } from "./answers.ts";
-import { readHide, readNumbered, readRemove, readSet, readStrip } from "./edits.ts";
+import { readChange, readHide, readKill, readNumbered, readRemove, readSet, readStrip } from "./edits.ts";
 import { unitCalled } from "./fighter.ts";
 import { readAdd, readHouseRules, readSkip, readStart, readTracker } from "./hosting.ts";
 import { lexicon } from "./phrase.ts";
 import { abilitiesIn, actorBefore, readAttack, readDeed, readPlain, readUse } from "./playing.ts";
+import { resultAt } from "./said.ts";
 import { readAbility, readEffect, readWeapon } from "./sheet-parts.ts";
 import { Reading } from "./who.ts";
 
@@ -23,22 +24,19 @@ function verbBegun(typed: string): Verb | undefined {
   return begun.length >= 3 && found.length === 1 ? found[0] : undefined;
 }
 
-/** An ability's name can stand for "use" and that name. In full and in two words or more, it beats a verb. */
+/** An ability's name can stand for "use" and that name. In full it beats a verb, unless the line is the host's edit. */
 function verbAt(reading: Reading, isExact: boolean): Verb | undefined {
   const { phrase } = reading;
-  const isAbility = (exactly: boolean, least: number): boolean =>
-    phrase.isNext(() => {
-      const found = phrase.mention(abilitiesIn(reading), ({ name }) => [name], exactly);
-      return found && found.length >= least ? found : undefined;
-    });
-  if (isAbility(true, 2)) return "use";
-  const known = phrase.take(verb) ?? (isAbility(isExact, 1) ? "use" : undefined);
-  return (
-    known ??
-    (isExact
-      ? undefined
-      : phrase.attempt(() => phrase.take((typed) => (/\s/.test(typed) ? undefined : verbBegun(typed)))))
+  const isAbility = (exactly: boolean): boolean =>
+    phrase.isNext(() => phrase.mention(abilitiesIn(reading), ({ name }) => [name], exactly));
+  const isEdit = phrase.isNext(
+    () =>
+      (verbList.indexOf(phrase.take(verb) ?? "use") >= verbList.indexOf("add") && /\d|=/.test(phrase.rest())) ||
+      undefined,
   );
+  if (isAbility(true) && !isEdit) return "use";
+  const known = phrase.take(verb) ?? (isAbility(isExact) ? "use" : undefined);
+  return known || isExact ? known : phrase.take((typed) => (/\s/.test(typed) ? undefined : verbBegun(typed)));
 }
 
 /** Who acts and the verb. A name in full beats a verb, and a verb beats a name that is inflected or only begun. */
@@ -49,21 +47,30 @@ function openingOf(reading: Reading): Verb | undefined {
     const found = verbAt(reading, isExact && !reading.actors);
     if (found) return found;
   }
-  return undefined;
+  // "enemies surrender"
+  return phrase.attempt(() => {
+    const side = reading.ofSide(true);
+    const found = side && phrase.take(verb);
+    reading.actors = found && side;
+    return found;
+  });
 }
 
-/** `zombie x4` needs no verb, and before the fight neither does `Mira 24` or `ogre`. */
-function isFighterLine({ wait }: Reading, text: string): boolean {
-  if (/\S\s+[xх×]\s?\d+(\s|$)/i.test(text)) return true;
-  return (
-    wait?.kind === "start" &&
-    (/\p{L}.*\s\d+(\s|$)/u.test(text) || unitCalled(text.trim().replace(/^\d+\s+/, "")) !== undefined)
-  );
+/** `zombie x4` needs no verb, and before the fight neither does `Old Tom 24` or `ogre`. Anything longer may be a mistake. */
+function isFighterLine(reading: Reading, text: string): boolean {
+  const { phrase, wait } = reading;
+  if (wait?.kind !== "start") return /^\s*\S+\s+[xх×]\s?\d+(\s|$)/i.test(text);
+  const isOfAnother = phrase.isNext(() => phrase.word() && reading.mention());
+  const isNamed = /^\s*\p{L}\S*(\s+\S+)?\s+([xх×]\s?)?\d+(\s|$)/iu.test(text) && !isOfAnother;
+  return isNamed || unitCalled(text.trim().replace(/^\d+\s+/, "")) !== undefined;
 }
 
-/** With settings it makes the ability, and without them it uses one. */
+/** It uses an ability that the sheet has, unless it gives settings. Any other it makes. */
 function makesOrUses(reading: Reading, code: "ability" | "serum", text: string): Action {
-  const isMaking = text.includes("=") || reading.wait?.kind === "start";
+  const { phrase, wait } = reading;
+  const ability = (): unknown => phrase.mention(abilitiesIn(reading), ({ name }) => [name]);
+  const isKnown = phrase.isNext(ability) || (!reading.actors && phrase.isNext(() => actorBefore(reading, ability)));
+  const isMaking = text.includes("=") || wait?.kind === "start" || (!isKnown && /\d/.test(text));
   return isMaking ? readAbility(reading, code) : readUse(reading, code === "serum");
 }
 
@@ -101,7 +108,9 @@ function afterVerb(reading: Reading, found: Verb, text: string): Action {
     case "rule": return readHouseRules(reading);
     case "set": return readSet(reading);
     case "damage": return !actors && wait?.kind === "result" && phrase.isNext(() => (phrase.number() !== undefined && phrase.isOver) || undefined) ? fromVerb(reading) : readNumbered(reading, found);
-    case "heal": case "hp": case "order": case "shield": return readNumbered(reading, found);
+    case "kill": return readKill(reading);
+    case "hp": return readChange(reading) ?? readNumbered(reading, found);
+    case "heal": case "order": case "shield": return readNumbered(reading, found);
     case "effect": return readEffect(reading);
     case "strip": return readStrip(reading);
     case "weapon": return readWeapon(reading);
@@ -119,8 +128,9 @@ export function readCommand(text: string, fight: Fight, isPrompting: boolean, au
   const found = openingOf(reading);
   if (found) return afterVerb(reading, found, text);
   if (isFighterLine(reading, text)) return readAdd(reading);
+  if (/\s[+−–-]\d+\s*$/.test(text) && phrase.isNext(() => reading.mention())) return readChange(reading);
   if (isPrompting) return undefined;
-  if (wait?.kind !== "start" && phrase.isNext(() => phrase.number())) return readResult(reading);
+  if (wait?.kind !== "start" && phrase.isNext(() => phrase.number() ?? resultAt(phrase))) return readResult(reading);
   // After a name, the word that is not understood is the next one.
   phrase.attempt(() => (reading.mention() && !phrase.isOver) || undefined);
   const known = abilitiesIn(reading).map(({ name }) => name);

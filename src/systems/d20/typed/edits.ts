@@ -1,36 +1,22 @@
 import * as z from "zod/mini";
-import { printable, whole } from "../../../files/fields.ts";
+import { whole } from "../../../files/fields.ts";
 import { Form } from "../../../files/form.ts";
 import { once } from "../../common/once.ts";
 import { fieldsOf, type Setting } from "../../common/settings.ts";
 import { fighterOf, sheetOf } from "../fight.ts";
 import type { Corrections, Edit } from "../game/actions.ts";
 import { refuse } from "../refusals.ts";
-import { mostFighters, stats } from "../schema.ts";
+import { correctionFields, mostFighters, stats, weapon } from "../schema.ts";
 import { owns } from "../secrets.ts";
 import { glossary } from "../words/glossary.ts";
 import type { Usage } from "../words/usage.ts";
 import { sideAmong } from "./fighter.ts";
 import { fieldsAmong, flagsAmong, partsOf } from "./parts.ts";
 import { lexicon } from "./phrase.ts";
+import { signedAt } from "./said.ts";
 import type { Reading } from "./who.ts";
 
-const corrections = once(() => {
-  const [flag, defence] = [z.boolean(), z.union([stats.target, z.boolean().check(z.refine((has) => !has))])];
-  const fields = {
-    name: printable,
-    side: printable,
-    hp: stats.amount,
-    maxHp: stats.hp,
-    block: defence,
-    dodge: defence,
-    exhausted: flag,
-    hidden: flag,
-    hiddenHp: flag,
-    status: z.enum(["fighting", "fled", "surrendered"]),
-  };
-  return new Form(z.partial(z.strictObject(fields)), glossary);
-});
+const corrections = once(() => new Form(z.strictObject(correctionFields), glossary));
 const numbers = once(() => new Form(z.object({ amount: stats.amount, position: whole(1, mostFighters) }), glossary));
 
 const health = fieldsAmong("hp");
@@ -50,7 +36,8 @@ export function subjectsOf(reading: Reading, verb: Usage): string[] {
 function setting(reading: Reading, fighters: string[], settings: readonly Setting[]): Edit {
   const fields = corrections().read(fieldsOf(settings)) as Corrections;
   const side = fields.side && { side: sideAmong(fields.side, reading.sides) };
-  return reading.finish({ code: "set", fighters, fields: { ...fields, ...side } });
+  const owner = fields.owner && { owner: reading.idsOf([reading.called(fields.owner)])[0] };
+  return reading.finish({ code: "set", fighters, fields: { ...fields, ...side, ...owner } });
 }
 
 export function readSet(reading: Reading): Edit {
@@ -58,7 +45,7 @@ export function readSet(reading: Reading): Edit {
   const { name, bare, settings } = partsOf(
     reading.phrase,
     {
-      fields: fieldsAmong("hp", "maxHp", "block", "dodge", "exhausted", "hidden", "hiddenHp"),
+      fields: fieldsAmong(...Object.keys(correctionFields), "hit", "damage"),
       special(phrase) {
         const field = phrase.take(texts);
         return field ? [field, phrase.word()] : flag(phrase);
@@ -67,14 +54,36 @@ export function readSet(reading: Reading): Edit {
     false,
   );
   if (name !== "" || bare.length > 0 || settings.length === 0) throw refuse({ code: "bad-command", verb: "set" });
+  if (settings.every(([field]) => field === "hit" || field === "damage")) return arming(fighters, settings);
   return setting(reading, fighters, settings);
 }
+
+const weaponForm = once(() => new Form(z.partial(weapon), glossary));
+
+export const arming = (fighters: string[], settings: readonly Setting[]): Edit => ({
+  code: "weapon",
+  fighters,
+  fields: weaponForm().read(fieldsOf(settings)),
+});
+
+/** `Wolf -5` and `hp Wolf +3`. Nothing, if the line has no such number. */
+export function readChange(reading: Reading): Edit | undefined {
+  const [by] = reading.phrase.pluck(() => signedAt(reading.phrase));
+  if (by === undefined) return undefined;
+  const { amount } = numbers().read({ amount: Math.abs(by), position: 1 });
+  return reading.finish({ code: by < 0 ? "hurt" : "heal", fighters: subjectsOf(reading, "hp"), amount });
+}
+
+export const readKill = (reading: Reading): Edit => setting(reading, subjectsOf(reading, "hp"), [["hp", 0]]);
 
 /** `damage Wolf 7`, and the others that take a fighter and one number. */
 export function readNumbered(reading: Reading, verb: "damage" | "heal" | "hp" | "order" | "shield"): Edit {
   const { phrase } = reading;
-  const number = phrase.endNumber();
+  const isMember = !reading.actors && phrase.isNext(() => (reading.mention() && phrase.isOver) || undefined);
+  const [group, number] = [phrase.next, phrase.endNumber()];
   const fighters = subjectsOf(reading, verb);
+  if (isMember && number !== undefined && verb !== "order") throw refuse({ code: "member-or-amount", group, number });
+  phrase.match(/^(for|by|to|на|до)$/i);
   const value = number ?? (verb === "shield" && !phrase.isOver ? phrase.word() : undefined);
   if (value === undefined) throw refuse({ code: "bad-command", verb });
   if (verb === "hp" || verb === "shield") return setting(reading, fighters, [[verb === "hp" ? verb : "block", value]]);
@@ -91,12 +100,17 @@ export function readHide(reading: Reading, verb: "hide" | "show"): Edit {
   return setting(reading, subjectsOf(reading, verb), [[isHealth ? "hiddenHp" : "hidden", verb === "hide"]]);
 }
 
-export const readRemove = (reading: Reading): Edit =>
-  reading.finish({ code: "remove", fighters: subjectsOf(reading, "remove") });
+/** With more words it takes off a part: `remove Wolf poison`. */
+export function readRemove(reading: Reading): Edit {
+  reading.actors = reading.subjects();
+  return reading.phrase.isOver ? { code: "remove", fighters: subjectsOf(reading, "remove") } : readStrip(reading);
+}
 
 export function readStrip(reading: Reading): Edit {
   const { phrase, fight, author } = reading;
-  reading.actors = reading.subjects();
+  // The fighter may come last: "strip poison from Wolf".
+  const [last] = phrase.pluck(() => phrase.match(/^(from|с|у)$/i) && reading.subjects());
+  reading.actors = last ?? reading.subjects();
   const fighters = subjectsOf(reading, "strip");
   const parts = (reading.actors ?? reading.own).flatMap((at) => {
     const sheet = sheetOf(fight, at);

@@ -23,7 +23,7 @@ const form = once(() => {
 
 const fields = fieldsAmong("hp", "maxHp", "block", "dodge", "hit", "damage", "count", "side", "owner", "unit");
 const flag = flagsAmong("apart", "auto", "hidden", "hiddenHp");
-const [as, forSide] = [lexicon(["as", "как"]), lexicon(["for", "side", "за", "сторона"])];
+const [as, forSide] = [lexicon(["as", "как"]), lexicon(["for", "to", "side", "за", "в", "сторона"])];
 const units = lexicon(bestiaryIds, glossary);
 
 /** The sheet of the bestiary that a word names, in any case or number. */
@@ -50,6 +50,28 @@ function specialAt(phrase: Phrase, sides: readonly string[]): Setting | undefine
   return side === undefined ? flag(phrase) : ["side", side];
 }
 
+const counts = {
+  1: ["a", "an", "one", "один", "одна", "одного", "одну", "одной"],
+  2: ["two", "два", "две", "двух", "двое", "двоих", "пара", "пару"],
+  3: ["three", "три", "трёх", "трое", "троих"],
+  4: ["four", "четыре", "четырёх", "четверо", "четверых"],
+  5: ["five", "пять", "пяти", "пятеро", "пятерых"],
+  6: ["six", "шесть", "шести", "шестеро", "шестерых"],
+  7: ["seven", "семь", "семи"],
+  8: ["eight", "восемь", "восьми"],
+  9: ["nine", "девять", "девяти"],
+  10: ["ten", "десять", "десяти"],
+};
+const countWord = lexicon(Object.keys(counts), counts);
+
+/** A number in words counts what follows it. With no word after it, it is a name: `A 10`. */
+function countAt(phrase: Phrase): number | undefined {
+  const count = countWord(phrase.word());
+  const isBeforeName =
+    phrase.isNext(() => phrase.match(/^\p{L}{2}[^=]*$/u)) && !fields(phrase.next) && !as(phrase.next);
+  return count && isBeforeName ? Number(count) : undefined;
+}
+
 export interface Typed extends Omit<FighterFields, "side"> {
   readonly side?: string;
   /** The sheet of the bestiary that it is named after, whether or not it takes that sheet. */
@@ -58,7 +80,7 @@ export interface Typed extends Omit<FighterFields, "side"> {
 
 /** `Mira 24 block=15`, `zombie x4`, `3 wolves`. A bare name and health take the default sheet, whatever the name. */
 export function readFighter(phrase: Phrase, sides: readonly string[]): Typed {
-  const leading = phrase.number();
+  const leading = phrase.number() ?? phrase.attempt(() => countAt(phrase));
   const { name: typed, bare, settings } = partsOf(phrase, { fields, special: (rest) => specialAt(rest, sides) }, true);
   const [health, ...others] = bare.filter((one) => !isDice(one));
   const dice = bare.filter(isDice);
@@ -72,7 +94,12 @@ export function readFighter(phrase: Phrase, sides: readonly string[]): Typed {
   const unit = own.unit ?? (health === undefined ? kin : undefined) ?? "default";
   // "3 wolves" are Wolf 1, Wolf 2 and Wolf 3.
   const usual = unit === kin && wordIn(/\p{Script=Cyrillic}/u.test(fold(typed)) ? "ru" : "en", unit);
-  const name = usual && called === typed && fold(usual) !== fold(typed) ? capitalised(usual) : called;
+  const name =
+    usual && called === typed && fold(usual) !== fold(typed)
+      ? capitalised(usual)
+      : (leading ?? 1) > 1
+        ? called.replace(/(?<=[a-rt-z])s$/, "")
+        : called;
   const [first, ...rest] = bestiaryFor(name)[unit].weapons as [WeaponFields];
   const isArmed = hit !== undefined || damage !== undefined;
   const weapons = isArmed ? [{ ...first, hit: hit ?? first.hit, damage: damage ?? first.damage }, ...rest] : undefined;

@@ -13,7 +13,7 @@ import { verbs } from "../words/verbs.ts";
 import { readFighter, type Typed } from "./fighter.ts";
 import { fieldsAmong, flagsAmong, partsOf } from "./parts.ts";
 import { lexicon } from "./phrase.ts";
-import { Reading } from "./who.ts";
+import type { Reading } from "./who.ts";
 
 type Camp = "party" | "enemies";
 
@@ -34,16 +34,10 @@ function sideOf(camp: Camp, sides: readonly string[]): string {
 }
 
 export function readAdd(reading: Reading, camp?: Camp): Hosting {
-  const { phrase, sides, fight, author, own } = reading;
+  const { phrase, sides, fight, own } = reading;
   const typed = readFighter(phrase, sides);
   const { kin: _, ...fields } = typed;
-  let master: number | undefined;
-  if (fields.owner !== undefined) {
-    const naming = new Reading(fields.owner, fight, author);
-    const mention = naming.mention();
-    if (!mention) throw naming.stranger();
-    [master] = naming.finish(naming.meant(mention));
-  }
+  const master = fields.owner === undefined ? undefined : reading.called(fields.owner);
   const friend = master ?? (camp === "enemies" ? undefined : own[0]);
   const side =
     fields.side ?? (friend === undefined ? sideOf(camp ?? campOf(reading, typed), sides) : sheetOf(fight, friend).side);
@@ -57,9 +51,8 @@ const ambush = lexicon(["ambush"], verbs);
 
 export function readStart(reading: Reading, isAmbush: boolean): Hosting {
   if (!isAmbush && !reading.phrase.take(ambush)) return reading.finish({ code: "start" });
-  const [actor] = reading.actors ?? [];
-  const side = actor === undefined ? reading.side() : sheetOf(reading.fight, actor).side;
-  if (side !== undefined) return reading.finish({ code: "start", ambush: side });
+  const [named] = reading.subjects() ?? [];
+  if (named !== undefined) return reading.finish({ code: "start", ambush: sheetOf(reading.fight, named).side });
   if (reading.phrase.isOver) throw refuse({ code: "bad-command", verb: "ambush" });
   throw refuse({ code: "unknown-side", word: reading.phrase.rest(), sides: reading.sides });
 }
@@ -68,7 +61,7 @@ export function readStart(reading: Reading, isAmbush: boolean): Hosting {
 export function readSkip(reading: Reading): Hosting {
   const named = reading.subjects();
   if (named && !named.some((at) => reading.awaited.includes(at))) throw notNow(reading.fight, reading.author);
-  return reading.finish({ code: "skip" });
+  return reading.finish({ code: "skip", fighters: named && reading.idsOf(named) });
 }
 
 const players = lexicon(["players"], glossary);

@@ -32,8 +32,11 @@ export function flagsAmong(...fields: string[]): (phrase: Phrase) => Setting | u
 }
 
 const value = /^(?:[+−–-]?\d|[dдк][\d%]|\()[^=]*$/i;
-const units = lexicon(["hp", "turns"], { hp: glossary.hp ?? [], turns: ["turn", "ход", "хода", "ходов"] });
-const lasting = lexicon(["for", "на"]);
+const units = lexicon(["hp", "turns"], {
+  hp: glossary.hp ?? [],
+  turns: ["turn", "round", "rounds", "ход", "хода", "ходов", "раунд", "раунда", "раундов"],
+});
+const lasting = lexicon(["for", "with", "на", "с"]);
 
 function settingAt(phrase: Phrase, { fields, special }: Vocabulary, isFirst: boolean): Setting | undefined {
   if (phrase.isNext(() => phrase.match(/^[^=]+=/))) {
@@ -60,7 +63,8 @@ export function partsOf(phrase: Phrase, vocabulary: Vocabulary, isNamed: boolean
     if (setting) settings.push(setting);
     else if (number) bare.push(number[0]);
     else if (bare.length + settings.length === 0) name.push(phrase.word());
-    else if (!phrase.take(units)) throw refuse({ code: "unknown-name", word: phrase.next });
+    else if (settings.at(-1)?.[0] === "name") settings.push(["name", `${settings.pop()?.[1]} ${phrase.word()}`]);
+    else if (!phrase.take(units)) throw refuse({ code: "stray-word", word: phrase.next });
   }
   return { name: name.join(" "), bare, settings };
 }

@@ -19,7 +19,10 @@ const quotes = /"([^"]*)"|«([^»]*)»|“([^”]*)”/g;
 
 const wordsIn = (text: string): Word[] =>
   [...text.matchAll(word)].map(({ 0: typed, index }) => ({
-    text: typed.replace(/\s*([=+])\s*(?=[^"»”]*$)/g, "$1").replace(quotes, "$1$2$3"),
+    text: typed
+      .replace(/\s*([=+])\s*(?=[^"»”]*$)/g, "$1")
+      .replace(quotes, "$1$2$3")
+      .replace(/^[#№](?=\d+$)/, ""),
     isQuoted: /^["«“].*["»”]$/.test(typed),
     start: index,
   }));

@@ -9,10 +9,10 @@ import { owns } from "../secrets.ts";
 import type { Ability } from "../sheet.ts";
 import { verbs } from "../words/verbs.ts";
 import { lexicon } from "./phrase.ts";
-import { numbersIn, resultAt } from "./said.ts";
+import { checked, numbersIn, resultAt } from "./said.ts";
 import type { Reading } from "./who.ts";
 
-const filler = lexicon(["на", "по", "в", "с", "и", "at", "on", "with", "the", "and", "to"]);
+const filler = lexicon(["на", "по", "в", "с", "и", "at", "on", "with", "the", "and", "to", "both", "обоими"]);
 const ending = lexicon(["end"], verbs);
 const self = lexicon(["self"], { self: ["myself", "me", "itself", "себя", "себе"] });
 const longestDeed = 300;
@@ -44,7 +44,7 @@ function tailOf(
 ): Tail {
   const { phrase, fight } = reading;
   let said: Tail["said"] = numbersIn(phrase);
-  let weapon: number | undefined;
+  const named: number[] = [];
   const targets: number[] = [];
   const fits = (at: number): boolean => (sheetOf(fight, at).side === sheetOf(fight, by).side) === (aim === "ally");
   const takeName = (): boolean => {
@@ -54,13 +54,11 @@ function tailOf(
     if (!held) return false;
     const names = [...new Set(held.map((at) => weapons[at] ?? ""))];
     if (names.length > 1) throw refuse({ code: "which", names });
-    // To name a second weapon is to attack with all.
-    weapon = weapon === undefined ? held[0] : -1;
-    return true;
+    return named.push(held[0] ?? 0) > 0;
   };
   const takeWord = (): boolean => {
     const passed = resultAt(phrase);
-    if (passed !== undefined) said = { ...said, passed };
+    if (passed !== undefined) said = { ...said, passed, ...checked({ damage: phrase.number() ?? said.damage }) };
     else if (phrase.take(ending)) said = { ...said, isLast: true };
     else if (phrase.take(self)) targets.push(by);
     else return phrase.take(filler) !== undefined;
@@ -71,7 +69,12 @@ function tailOf(
     const isKeyword = !phrase.isNext(() => reading.mention(true)) && takeWord();
     if (!isKeyword && !takeName()) throw reading.stranger(weapons.flatMap((name) => name ?? []));
   }
-  return { said, targets, weapon: weapon === -1 ? undefined : weapon };
+  if (named.length < 2) return { said, targets, weapon: named[0] };
+  // Weapons strike in the order in which they are held, each at the target that was named with it.
+  if (new Set(named).size !== weapons.length || (targets.length > 1 && targets.length !== named.length)) {
+    throw refuse({ code: "bad-command", verb: "attack" });
+  }
+  return { said, targets: targets.length > 1 ? weapons.map((_, held) => targets[named.indexOf(held)] ?? 0) : targets };
 }
 
 function soleEnemy(reading: Reading, by: number): number {

@@ -8,7 +8,8 @@ import { fieldsAmong } from "./parts.ts";
 import { Phrase } from "./phrase.ts";
 
 const houseRule = fieldsAmong(...Object.keys(houseRules.shape));
-const ambush = fieldsAmong("ambush");
+/** At either end of a fighter's line, or before its settings. */
+const ambush = /^\s*(?:ambush|засада)\s|\s(?:(?:in|в|из)\s+)?(?:ambush|засад[аеы])(?=\s*$|\s+\S+=)/i;
 
 /** `warrior, rogue vs zombie x4`. The side that has the word "ambush" attacks unseen. No words at all are an empty field. */
 export function situationFromWords(words: readonly string[]): unknown {
@@ -21,18 +22,16 @@ export function situationFromWords(words: readonly string[]): unknown {
   const fighters: FighterFields[] = [];
   const ambushers: string[] = [];
   for (const [at, text] of sides.entries()) {
-    const side = ["party", "enemies"][at] ?? `side ${at + 1}`;
+    const side = ["party", "enemies"][at] ?? `№ ${at + 1}`;
     const lines = text
       .split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)|\s(?:and|и|\+)\s(?!\d+(?:\s|$))/i)
       .filter((line) => line.trim());
     if (lines.length === 0 && sides.length > 1) throw refuse({ code: "one-side" });
-    for (const phrase of lines.map((line) => new Phrase(line))) {
-      if (
-        phrase.pluck(
-          () => phrase.attempt(() => phrase.match(/^(in|в|из)$/i) && phrase.take(ambush)) ?? phrase.take(ambush),
-        ).length > 0
-      )
-        ambushers.push(side);
+    for (const line of lines) {
+      const phrase = new Phrase(line.replace(ambush, ""));
+      if (ambush.test(line)) ambushers.push(side);
+      if (/(?:^|\s)(?:ambush|засад[аеы])\s/i.test(line.replace(ambush, "")))
+        throw refuse({ code: "bad-command", verb: "ambush" });
       if (phrase.isOver) continue;
       const { kin: _, ...fields } = readFighter(phrase, []);
       const namesakes = fighters.filter(

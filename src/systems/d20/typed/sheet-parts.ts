@@ -1,70 +1,57 @@
-import * as z from "zod/mini";
 import { Form } from "../../../files/form.ts";
+import { readYesOrNo } from "../../../files/respell.ts";
 import { once } from "../../common/once.ts";
 import { fieldsOf, type Setting } from "../../common/settings.ts";
 import type { Edit } from "../game/actions.ts";
 import { refuse } from "../refusals.ts";
-import { ability, effect, serum, weapon } from "../schema.ts";
+import { ability, effect, serum } from "../schema.ts";
 import { abilityKinds } from "../situation.ts";
 import { glossary } from "../words/glossary.ts";
-import { subjectsOf } from "./edits.ts";
+import { arming, subjectsOf } from "./edits.ts";
 import { unitCalled } from "./fighter.ts";
-import { fieldsAmong, flagsAmong, isDice, type Parts, partsOf } from "./parts.ts";
+import { fieldsAmong, flagsAmong, isDice, partsOf } from "./parts.ts";
 import type { Reading } from "./who.ts";
 
 const forms = once(() => ({
-  weapon: new Form(z.partial(weapon), glossary),
   effect: new Form(effect, glossary),
   serum: new Form(serum, glossary),
   ability: new Form(ability, glossary),
 }));
 
-/** Bare values fill these fields: the number the first, and the dice the second. */
-function withBare(
-  { name, bare, settings }: Parts,
-  verb: "weapon" | "effect",
-  ofNumber: string,
-  ofDice: string,
-): Setting[] {
-  const [number, ...more] = bare.filter((one) => !isDice(one));
-  const [dice, ...others] = [...bare.filter(isDice), ...more];
-  if (others.length > 0) throw refuse({ code: "bad-command", verb });
-  const given: Setting[] = [
-    ["name", name || undefined],
-    [ofNumber, number],
-    [ofDice, dice],
-  ];
-  return [...given.filter(([, value]) => value !== undefined), ...settings];
-}
+const given = (settings: readonly Setting[]): Setting[] => settings.filter(([, value]) => value !== undefined);
 
+/** A bare number is what it hits on, and bare dice, or a second number, are its damage. */
 export function readWeapon(reading: Reading): Edit {
   const fighters = subjectsOf(reading, "weapon");
-  const parts = partsOf(reading.phrase, { fields: fieldsAmong("hit", "damage") }, false);
-  const settings = withBare(parts, "weapon", "hit", "damage");
-  if (settings.length === 0) throw refuse({ code: "bad-command", verb: "weapon" });
-  return { code: "weapon", fighters, fields: forms().weapon.read(fieldsOf(settings)) };
+  const { name, bare, settings } = partsOf(reading.phrase, { fields: fieldsAmong("hit", "damage") }, false);
+  const [hit, ...more] = bare.filter((one) => !isDice(one));
+  const [damage, ...others] = [...bare.filter(isDice), ...more];
+  const all = given([["name", name || undefined], ["hit", hit], ["damage", damage], ...settings]);
+  if (all.length === 0 || others.length > 0) throw refuse({ code: "bad-command", verb: "weapon" });
+  return arming(fighters, all);
 }
+
+const isSigned = (value: unknown): boolean => /^[+−–-]/.test(`${value}`);
 
 const effectWords = { fields: fieldsAmong(...Object.keys(effect.shape)), special: flagsAmong("skips") };
 const exhaustion = fieldsAmong("exhausted");
 
 /** `damage=+2` changes the damage that the bearer deals, but whoever types `damage=2` of a poison means that it hurts. */
-const asMeant = ([field, value]: Setting): Setting => [
-  field === "damage" && !/^[+−–-]/.test(`${value}`) ? "hurts" : field,
-  value,
-];
+const asMeant = ([field, value]: Setting): Setting => [field === "damage" && !isSigned(value) ? "hurts" : field, value];
 
 export function readEffect(reading: Reading): Edit {
   const fighters = subjectsOf(reading, "effect");
-  const parts = partsOf(reading.phrase, effectWords, true);
-  if (parts.name === "") throw refuse({ code: "bad-command", verb: "effect" });
-  const settings = withBare(parts, "effect", "turns", "hurts").map(asMeant);
-  if (settings.length === 1 && exhaustion(parts.name)) return { code: "set", fighters, fields: { exhausted: true } };
+  const { name, bare, settings: named } = partsOf(reading.phrase, effectWords, true);
+  // Any other bare number could hurt, heal or change a check, and is not guessed at.
+  if (name === "" || !/^\d*$/.test(bare.join(" "))) throw refuse({ code: "bad-command", verb: "effect" });
+  if (named.length === 0 && exhaustion(name)) return { code: "set", fighters, fields: { exhausted: true } };
+  const settings = given([["name", name], ["turns", bare[0]], ...named.map(asMeant)]);
   return { code: "effect", fighters, fields: forms().effect.read(fieldsOf(settings)) };
 }
 
 /** Fields that only an effect has, so that in an ability's line they can only be its effect's. */
 const ofEffect = ["turns", "hit", "block", "dodge", "hurts", "skips"];
+const clearable = ["check", "uses", "cooldown", "damage", "heals", "effect", "removes", "summons"];
 const kinds = fieldsAmong(...abilityKinds);
 const flag = flagsAmong("cancels", "skips");
 const abilityWords = {
@@ -77,7 +64,8 @@ const abilityWords = {
 
 function spelledOut([field, value]: Setting): Setting[] {
   const typed = `${value}`;
-  if (ofEffect.includes(field)) return [[`effect.${field}`, value]];
+  if (ofEffect.includes(field) || (isSigned(value) && (field === "damage" || field === "check")))
+    return [[`effect.${field}`, value]];
   if (field === "effect") return [["effect.name", value]];
   if (field === "removes") return [[field, typed.split(",")]];
   if (field !== "summons") return [[field, value]];
@@ -91,8 +79,11 @@ export function readAbility(reading: Reading, code: "ability" | "serum"): Edit {
   const fighters = subjectsOf(reading, code);
   const { name, bare, settings } = partsOf(reading.phrase, abilityWords, true);
   if (name === "" || bare.length > 0) throw refuse({ code: "bad-command", verb: code });
-  const given = settings.flatMap(spelledOut);
+  const isCleared = ([field, value]: Setting): boolean =>
+    clearable.includes(field) && !/^\d/.test(`${value}`) && readYesOrNo(`${value}`) === false;
+  const own = settings.filter((setting) => !isCleared(setting)).flatMap(spelledOut);
   // An effect with no name of its own has the ability's.
-  const named: Setting[] = given.some(([field]) => field.startsWith("effect.")) ? [["effect.name", name]] : [];
-  return { code, fighters, fields: forms()[code].read(fieldsOf([["name", name], ...named, ...given])) };
+  const named: Setting[] = own.some(([field]) => field.startsWith("effect.")) ? [["effect.name", name]] : [];
+  const fields = forms()[code].read(fieldsOf([["name", name], ...named, ...own]));
+  return { code, fighters, fields, cleared: settings.filter(isCleared).map(([field]) => field) };
 }

@@ -3,9 +3,8 @@ import { type Mention, narrowed } from "../../../text/mentions.ts";
 import { nearest } from "../../../text/names.ts";
 import type { Refused } from "../../../text/refusal.ts";
 import { sideNames } from "../../common/sides.ts";
-import { type Fight, fighterOf, sheetOf } from "../fight.ts";
+import { type Fight, fighterOf, isStanding, sheetOf } from "../fight.ts";
 import { refuse } from "../refusals.ts";
-import { isStanding } from "../rules/ending.ts";
 import { owns, sees } from "../secrets.ts";
 import { isPresent } from "../setup/enlist.ts";
 import { awaitedBy, type Wait, waitOf } from "../steps.ts";
@@ -18,6 +17,9 @@ interface Named {
 }
 
 const everyone = lexicon(["all"], { all: ["everyone", "все", "всем", "всех"] });
+
+export const and = lexicon(["and", "и"]);
+const leading = lexicon(["on", "to", "for", "from", "the", "на", "с", "у", "для"]);
 
 export const namesOfSide = (side: string): string[] => [
   side,
@@ -58,9 +60,12 @@ export class Reading {
     return this.named.map(({ names }) => names[0] ?? "");
   }
 
+  get standing(): number[] {
+    return this.seen.filter((at) => isStanding(fighterOf(this.fight, at)));
+  }
+
   get sides(): string[] {
-    const standing = this.seen.filter((at) => isStanding(fighterOf(this.fight, at)));
-    return [...new Set(standing.map((at) => sheetOf(this.fight, at).side))];
+    return [...new Set(this.standing.map((at) => sheetOf(this.fight, at).side))];
   }
 
   /** Those whose command the fight waits for, and whom the author may command. */
@@ -82,9 +87,9 @@ export class Reading {
   }
 
   /** The fighter or the group that is meant. Each of `likely` in turn rules out those that could hardly be. */
-  meant({ items }: Mention<Named>, ...likely: ((at: number) => boolean)[]): readonly number[] {
+  meant({ items, typed }: Mention<Named>, ...likely: ((at: number) => boolean)[]): readonly number[] {
     const left = narrowed(
-      items,
+      narrowed(items, ({ names: [, id] }) => id === typed),
       ...likely.map(
         (test) =>
           ({ fighters }: Named) =>
@@ -115,27 +120,37 @@ export class Reading {
     throw this.which(fighters.map((at) => [sheetOf(this.fight, at).name, sheetOf(this.fight, at).id]));
   }
 
-  /** Whom the host's command is about: those named before the verb, or next. */
+  /** Whom a command is about: those named before the verb, or next. They may be a list, a side, or everyone. */
   subjects(): readonly number[] | undefined {
-    if (this.actors) return this.actors;
-    if (!this.phrase.isNext(() => this.mention(true)) && this.phrase.take(everyone)) {
-      return this.seen.filter((at) => isStanding(fighterOf(this.fight, at)));
-    }
-    const mention = this.mention();
-    return mention && this.meant(mention);
+    const { phrase } = this;
+    const first = this.actors ?? this.subject() ?? phrase.attempt(() => phrase.take(leading) && this.subject());
+    const others = first && !this.actors ? phrase.attempt(() => phrase.take(and) && this.subjects()) : undefined;
+    return first && [...new Set([...first, ...(others ?? [])])];
   }
 
-  /** A side, by its name or by one of its fighters. */
-  side(): string | undefined {
-    const { phrase, sides } = this;
-    const sideOf = (found: Mention<Named> | undefined): string | undefined =>
-      found && sheetOf(this.fight, this.meant(found)[0] ?? 0).side;
-    const named = (isExact: boolean): string | undefined => {
-      const { items } = phrase.mention(sides, namesOfSide, isExact) ?? {};
-      if (items && items.length > 1) throw refuse({ code: "which", names: items });
-      return items?.[0] ?? sideOf(this.mention(isExact));
-    };
-    return named(true) ?? named(false);
+  /** All who stand on the side that is named next. */
+  ofSide(isExact: boolean): readonly number[] | undefined {
+    const { items } = this.phrase.mention(this.sides, namesOfSide, isExact) ?? {};
+    if (items && items.length > 1) throw refuse({ code: "which", names: items });
+    return items && this.standing.filter((at) => sheetOf(this.fight, at).side === items[0]);
+  }
+
+  private subject(): readonly number[] | undefined {
+    const { phrase } = this;
+    if (phrase.isNext(() => this.mention(true))) return this.meant(this.mention() as Mention<Named>);
+    if (phrase.take(everyone)) return this.ofSide(false) ?? this.standing;
+    if (phrase.isNext(() => phrase.take(leading))) return undefined;
+    const side = this.ofSide(true);
+    const mention = side ? undefined : this.mention();
+    return side ?? (mention ? this.meant(mention) : this.ofSide(false));
+  }
+
+  /** The fighter that a setting's value names. */
+  called(name: string): number {
+    const naming = new Reading(name, this.fight, this.author);
+    const mention = naming.mention();
+    if (!mention) throw naming.stranger();
+    return naming.finish(naming.meant(mention))[0] ?? 0;
   }
 
   /** The refusal of the next word. */
@@ -146,7 +161,9 @@ export class Reading {
 
   /** Nothing that was typed is passed over. */
   finish<Result>(result: Result): Result {
-    if (!this.phrase.isOver) throw this.stranger();
+    const { phrase } = this;
+    const isKnown = phrase.isNext(() => this.mention() ?? phrase.match(/^[^\p{L}]|^.$/u));
+    if (!phrase.isOver) throw isKnown ? refuse({ code: "stray-word", word: phrase.next }) : this.stranger();
     return result;
   }
 

@@ -1,16 +1,14 @@
 import type { Person } from "../../../engine/game/seats.ts";
 import type { Awaited } from "../../system.ts";
-import { type Fight, fighterOf, isFighting, type Part, sheetOf } from "../fight.ts";
-import { mayState } from "../game/named.ts";
-import { isReady } from "../rules/abilities.ts";
-import { extrasOf, whyIdle } from "../rules/turn.ts";
+import { type Fight, fighterOf, sheetOf } from "../fight.ts";
+import { type Offered, offeredTo } from "../game/offers.ts";
+import { whyIdle } from "../rules/turn.ts";
 import { owns, sees } from "../secrets.ts";
-import { type Ability, isMainAction, type Sheet } from "../sheet.ts";
 import { awaitedBy, type Wait, waitOf } from "../steps.ts";
 import { quoted } from "../typed/phrase.ts";
 import { Reading } from "../typed/who.ts";
 import { usage } from "./usage.ts";
-import { type Verb, verbIn } from "./verbs.ts";
+import { verbIn } from "./verbs.ts";
 import type { Words } from "./words.ts";
 
 const mostTargets = 4;
@@ -53,40 +51,15 @@ function questionOf(fight: Fight, wait: Wait, seen: readonly number[], viewer: P
 
 /** Commands that this person could type now, word for word. One that ends in an ellipsis needs finishing. */
 export function offersOf(fight: Fight, person: Person, { language }: Words): string[] {
-  const wait = waitOf(fight);
-  const own = wait ? awaitedBy(wait).filter((at) => owns(person, sheetOf(fight, at))) : [];
-  const by = own.find((at) => !whyIdle(fight, at)) ?? own[0];
-  if (!wait || wait.kind === "start" || by === undefined) return [];
-  const say = (verb: Verb, ...rest: string[]): string => [verbIn(language, verb), ...rest].join(" ");
-
-  if (wait.kind === "result") {
-    if (!mayState(fight, person)) return [];
-    if (wait.check === "damage") return [usage.amount[language]];
-    if (wait.check !== "hit") return [say("success"), say("failure")];
-    return [say("hit"), `${say("hit")}, ${usage.amount[language]}`, say("miss")];
-  }
-  if (wait.kind === "defence") {
-    const reactions = wait.reactions.map(({ name }) => say("use", quoted(name)));
-    if (wait.blow.stage === "dodged") return [say("counter"), say("no-counter")];
-    const chain = wait.defences.length > 1 ? [say("defend")] : [];
-    return [...chain, ...wait.defences.map((defence) => say(defence)), ...reactions];
-  }
-
-  const sheet = sheetOf(fight, by);
-  const standing = fight.sheets.filter(
-    (other, at) => other.side !== sheet.side && isFighting(fight, at) && sees(person, other),
-  );
-  // One of each group comes before a second of any.
-  const isFirst = (one: Sheet): number => Number(standing.find(({ place }) => place === one.place) === one);
-  const enemies = standing.toSorted((a, b) => isFirst(b) - isFirst(a)).map(({ name }) => quoted(name));
-  const using = ({ name, target }: Ability): string[] =>
-    target === "enemy"
-      ? enemies.slice(0, 1).map((enemy) => say("use", quoted(name), enemy))
-      : [say("use", quoted(name))];
-  const part = fight.turn?.parts.find(({ fighter }) => fighter === by) as Part;
-  const extras = extrasOf(fight, part, wait.kind === "after").flatMap(using);
-  if (wait.kind === "after" || whyIdle(fight, by)) return [...extras, say("end")];
-  const attacks = sheet.weapons.length > 0 ? enemies.slice(0, mostTargets).map((enemy) => say("attack", enemy)) : [];
-  const mains = sheet.abilities.filter((ability) => isMainAction(ability) && isReady(fight, by, ability));
-  return [...attacks, ...mains.flatMap(using), ...extras, say("do", "…"), say("flee")];
+  const offered = offeredTo(fight, person);
+  const isBrief = ({ verb, ability }: Offered, at: number): boolean =>
+    ability ? offered.findIndex((other) => other.ability === ability) === at : verb !== "attack" || at < mostTargets;
+  return offered.filter(isBrief).map(({ verb, ability, target, needs }) => {
+    const said = verbIn(language, verb);
+    if (needs === "damage") return verb === "hit" ? `${said}, ${usage.amount[language]}` : usage.amount[language];
+    const names = [ability, ability?.target === "ally" ? undefined : target].flatMap((named) =>
+      named ? quoted(named.name) : [],
+    );
+    return [said, ...names, ...(needs ? ["…"] : [])].join(" ");
+  });
 }

@@ -1,8 +1,7 @@
 import { type Distribution, mean } from "../../../engine/odds/question.ts";
 import { sideName } from "../../common/sides.ts";
 import type { Chart, Report } from "../../system.ts";
-import { type Fight, fighterOf, sheetOf } from "../fight.ts";
-import { isStanding } from "../rules/ending.ts";
+import { type Fight, fighterOf, isStanding, sheetOf } from "../fight.ts";
 import { neverEnds, nobody } from "../setup/enlist.ts";
 import { armsIn, effectIn } from "./sheet.ts";
 import type { Words } from "./words.ts";
@@ -10,12 +9,18 @@ import type { Words } from "./words.ts";
 /** Beyond a duel, a chart for each fighter would bury the answer. */
 const mostCharted = 2;
 
-export function reportOf(fight: Fight, odds: Record<string, Distribution>, words: Words): Report {
+export function reportOf(fight: Fight, odds: Record<string, Distribution>, words: Words, isCutOff: boolean): Report {
   const { language, format, report, story } = words;
   const outcomes = Object.entries(odds.winner ?? {}).toSorted(([, a], [, b]) => b - a);
   const isSide = (winner: string): boolean => winner !== nobody && winner !== neverEnds;
   const labelOf = (winner: string): string =>
-    isSide(winner) ? sideName(winner, language) : winner === nobody ? report.nobody : report.neverEnds;
+    isSide(winner)
+      ? sideName(winner, language)
+      : winner === nobody
+        ? report.nobody
+        : isCutOff
+          ? report.cutOff
+          : report.neverEnds;
   const told = (ofSides: boolean): string[] =>
     outcomes.flatMap(([winner, chance]) =>
       isSide(winner) === ofSides ? `${labelOf(winner)} ${format.percent(chance)}` : [],

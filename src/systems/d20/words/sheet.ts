@@ -58,7 +58,7 @@ export function abilityIn(language: Language, ability: Ability, spent?: Spent): 
     name,
     listed(language, [
       [kind, true],
-      ["target", wordIn(language, target)],
+      target === "self" ? [target, true] : ["target", wordIn(language, target)],
       ["check", onward(check)],
       ["damage", damage?.notation],
       ["heals", heals?.notation],

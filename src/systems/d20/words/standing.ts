@@ -4,31 +4,43 @@ import type { FighterView, View } from "../game/view.ts";
 import { abilityIn, defencesIn, effectIn, turnsIn, weaponIn, wordIn } from "./sheet.ts";
 import type { Words } from "./words.ts";
 
-function conditionOf(fighter: FighterView, { language, story }: Words): string {
-  const { hp, maxHp, side, status, exhausted, effects, sheet, spent = [] } = fighter;
+/** Whatever is out of the ordinary about a fighter now. */
+export function tagsOf(
+  { status, exhausted, effects, sheet, spent = [] }: FighterView,
+  { language, story }: Words,
+): string[] {
   const cooling = spent.filter(({ cooldown }) => cooldown > 0);
   return [
-    hp === undefined ? "?" : `${hp}/${maxHp}`,
-    sideName(side, language),
     ...(status === "fighting" ? [] : [story.statuses[status]]),
     ...(exhausted ? [story.exhausted] : []),
     ...effects.map((effect) => effectIn(language, effect)),
     ...cooling.map(({ name, cooldown }) => `${name}: ${wordIn(language, "cooldown")} ${turnsIn(language, cooldown)}`),
     ...(sheet?.isHidden ? [wordIn(language, "hidden")] : sheet?.hidesHp ? [wordIn(language, "hiddenHp")] : []),
-  ].join(", ");
+  ];
 }
 
-/** Everyone, in the order of their turns. An arrow marks whose turn it is. */
-export function standingIn({ fighters, order, turn }: View, words: Words): Note[] {
-  const placeOf = ({ place }: FighterView): number => order.findIndex(({ id }) => id === place) + 1;
-  const present = fighters.filter(({ status }) => status !== "removed");
-  if (present.length === 0) return [{ topic: "", text: words.story.nobodyYet }];
-  return present
-    .toSorted((a, b) => (placeOf(a) || Infinity) - (placeOf(b) || Infinity) || 0)
-    .map((fighter) => ({
-      topic: `${fighter.place === turn && fighter.status === "fighting" ? "→" : " "} ${placeOf(fighter) ? `${placeOf(fighter)}. ` : ""}${fighter.name}`,
-      text: conditionOf(fighter, words),
-    }));
+function conditionOf(fighter: FighterView, words: Words): string {
+  const { hp, maxHp, side } = fighter;
+  return [hp === undefined ? "?" : `${hp}/${maxHp}`, sideName(side, words.language), ...tagsOf(fighter, words)].join(
+    ", ",
+  );
+}
+
+/** Everyone who is in the fight, with their places counted from 1. Until initiative is rolled they have none. */
+export function inOrder({ fighters, order }: View): { fighter: FighterView; place?: number }[] {
+  return fighters
+    .filter(({ status }) => status !== "removed")
+    .map((fighter) => ({ fighter, place: order.findIndex(({ id }) => id === fighter.place) + 1 || undefined }))
+    .sort((a, b) => (a.place ?? order.length + 1) - (b.place ?? order.length + 1));
+}
+
+/** An arrow marks whose turn it is. */
+export function standingIn(view: View, words: Words): Note[] {
+  const notes = inOrder(view).map(({ fighter, place }) => ({
+    topic: `${fighter.place === view.turn && fighter.status === "fighting" ? "→" : " "} ${place ? `${place}. ` : ""}${fighter.name}`,
+    text: conditionOf(fighter, words),
+  }));
+  return notes.length > 0 ? notes : [{ topic: "", text: words.story.nobodyYet }];
 }
 
 /** As much of a sheet as the viewer has been given. */

@@ -51,6 +51,7 @@ export interface ReportWords {
   sentence(wins: readonly string[], others: readonly string[]): string;
   readonly nobody: string;
   readonly neverEnds: string;
+  readonly cutOff: string;
   readonly winner: string;
   readonly falls: string;
   health(name: string, mean: string): string;

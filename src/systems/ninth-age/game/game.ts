@@ -1,6 +1,6 @@
 import type { GameRules } from "../../../engine/game/commands.ts";
 import { mayActFor } from "../../../engine/game/seats.ts";
-import type { Order, Phase } from "../phase.ts";
+import type { Order, Phase, Setup } from "../phase.ts";
 import { Scene } from "../scene.ts";
 import { checkOrder } from "../setup/needs.ts";
 import { stepsOf } from "../steps.ts";
@@ -10,17 +10,34 @@ import { refuse } from "./refusals.ts";
 import { isPhase } from "./stored.ts";
 import { type View, viewOf } from "./view.ts";
 
-/** The volley that a command asks for. Throws if it cannot be fired now. */
-export function orderOf({ setup, progress }: Phase, action: Shoot, scene: Scene): Order {
-  const { weapon = 0, holdFire, stance } = action;
-  const [shooter, target] = [indexOfUnit(setup, action.unit), indexOfUnit(setup, action.target)];
+/** The volley that a command asks for, whether or not it can be fired. */
+export function supposedOrder(setup: Setup, { unit, target, weapon = 0, holdFire, stance }: Shoot): Order {
+  return {
+    shooter: indexOfUnit(setup, unit),
+    target: indexOfUnit(setup, target),
+    standAndShoot: false,
+    weapon,
+    holdFire,
+    stance,
+  };
+}
+
+/** Throws if it cannot be fired now. */
+function orderOf({ setup, progress }: Phase, action: Shoot, scene: Scene): Order {
+  const order = supposedOrder(setup, action);
+  const { shooter, target, stance } = order;
   if (scene.unit(shooter).side === scene.unit(target).side)
     throw refuse({ code: "not-an-enemy", rule: "target", unit: action.target });
   if (setup.table && stance) throw refuse({ code: "measured" });
   if (!setup.table && !stance) throw refuse({ code: "needs-distance", unit: action.unit, target: action.target });
-  const order = { shooter, target, standAndShoot: false, weapon, holdFire, stance };
   checkOrder(order, { ...progress, orders: [order] }, scene, (unit) => [scene.unit(unit).id]);
   return order;
+}
+
+/** The phase with that volley as all that is left to do, for its odds. */
+export function asking(phase: Phase, action: Shoot, scene: Scene): Phase {
+  const orders = [orderOf(phase, action, scene)];
+  return { setup: phase.setup, progress: { ...phase.progress, orders, volley: null, tests: [], flights: [] } };
 }
 
 const nextStep: GameRules<Phase, View>["nextStep"] = ({ setup, progress }) => {

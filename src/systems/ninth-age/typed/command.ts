@@ -1,15 +1,16 @@
 import * as z from "zod/mini";
-import { listOf, whole } from "../../../files/fields.ts";
+import { listOf } from "../../../files/fields.ts";
 import { Form } from "../../../files/form.ts";
 import type { Language } from "../../../text/language.ts";
 import { mentionAt } from "../../../text/mentions.ts";
 import { finishing, spelledIn } from "../../../text/names.ts";
 import { facing, length, point } from "../../common/fields.ts";
 import { fieldsOf } from "../../common/settings.ts";
-import { type Action, type Corrections, type Shoot, sheetFields } from "../game/actions.ts";
+import type { Action, Corrections, Shoot } from "../game/actions.ts";
+import { correctionFields } from "../game/corrections.ts";
 import { refuse } from "../game/refusals.ts";
 import type { Phase, Stance } from "../phase.ts";
-import { conditions, stats, unitFields } from "../schema.ts";
+import { stats, unitFields } from "../schema.ts";
 import { armourOf } from "../setup/muster.ts";
 import { namesOfWeapon } from "../setup/weapons.ts";
 import { is, isStanding, type Unit } from "../unit.ts";
@@ -22,21 +23,7 @@ import { refuse as refuseUnclear } from "./refusals.ts";
 
 // Settings pass the same stage as a file's fields, and are refused in the same words.
 const spellings = { ...glossary, ...correctionWords };
-const corrections = new Form(
-  z.partial(
-    z.strictObject({
-      models: whole(0, 1000),
-      health: stats.lost,
-      character: whole(1, 8),
-      hpLostThisPhase: stats.lost,
-      aim: stats.aim,
-      armour: unitFields.armour,
-      ...Object.fromEntries(sheetFields.map((field) => [field, unitFields[field]])),
-      ...conditions,
-    }),
-  ),
-  spellings,
-);
+const corrections = new Form(z.strictObject(correctionFields), spellings);
 const placing = new Form(z.strictObject({ at: point, facing: z.optional(facing) }), spellings);
 const holding = new Form(z.strictObject({ holdFire: unitFields.holdFire }), spellings);
 const standing = new Form(z.object({ distance: z.optional(length), models: listOf(stats.models, 0, 20) }), spellings);

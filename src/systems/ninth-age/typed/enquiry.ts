@@ -1,6 +1,7 @@
 import type { Language } from "../../../text/language.ts";
 import type { Note, Posed } from "../../system.ts";
-import { orderOf } from "../game/game.ts";
+import { asking } from "../game/game.ts";
+import { indexOfUnit } from "../game/overruling.ts";
 import type { Phase, Progress } from "../phase.ts";
 import { posed } from "../posed.ts";
 import { Scene } from "../scene.ts";
@@ -23,7 +24,6 @@ export function enquire(text: string, phase: Phase, language: Language): Note[] 
     return everyTarget(phase, shooters, words[language]);
   }
   const scene = new Scene(setup);
-  const order = orderOf(phase, shootOf(phrase, phase, verb), scene);
-  const progress = { ...phase.progress, orders: [order], volley: null, tests: [], flights: [] };
-  return posed({ setup, progress }, order.target, scene);
+  const action = shootOf(phrase, phase, verb);
+  return posed(asking(phase, action, scene), indexOfUnit(setup, action.target), scene);
 }

@@ -27,6 +27,14 @@ function gapBetween(snob: Piece, piece: Piece): Inches {
 export const isInCommand = (snob: Piece, piece: Piece): boolean =>
   isWithin(gapBetween(snob, piece), snob.unit.commandRange ?? 0);
 
+/** The Snobs that could order a unit now: none for one that is left over. Nothing, if it can have no order. */
+export function commandersOf(battle: Battle, piece: Piece): Piece[] | undefined {
+  if (!isReady(piece)) return undefined;
+  if (isSnob(piece.unit)) return [piece];
+  const snobs = readySnobs(battle, piece.unit.side).filter((snob) => isInCommand(snob, piece));
+  return snobs.length > 0 || areSnobsSpent(battle) ? snobs : undefined;
+}
+
 /** The Snob that gives this unit its order, or nobody for a unit that is left over. Throws if it can have none. */
 export function commanderOf(battle: Battle, piece: Piece, named: Piece | undefined): Piece | undefined {
   const rule = "command";
@@ -36,12 +44,12 @@ export function commanderOf(battle: Battle, piece: Piece, named: Piece | undefin
   if (named && (!readySnobs(battle, piece.unit.side).includes(named) || (isSnob(piece.unit) && named !== piece))) {
     throw refuse({ code: "cannot-command", rule, unit, snob: named.unit.id });
   }
-  if (isSnob(piece.unit)) return piece;
-  if (areSnobsSpent(battle)) return undefined;
-  const snobs = named ? [named] : readySnobs(battle, piece.unit.side);
-  const inRange = snobs.filter((snob) => isInCommand(snob, piece));
+  const able = commandersOf(battle, piece);
+  if (able?.length === 0) return undefined;
+  const inRange = able?.filter((snob) => !named || snob === named) ?? [];
   if (inRange.length > 1) throw refuse({ code: "which-snob", unit, snobs: inRange.map((snob) => snob.unit.id) });
   if (inRange[0]) return inRange[0];
+  const snobs = named ? [named] : readySnobs(battle, piece.unit.side);
   const excess = (snob: Piece): Inches => gapBetween(snob, piece) - (snob.unit.commandRange ?? 0);
   const nearest = snobs.reduce((best, snob) => (excess(snob) < excess(best) ? snob : best));
   const [distance, range] = [gapBetween(nearest, piece), nearest.unit.commandRange ?? 0];

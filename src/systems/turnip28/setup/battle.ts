@@ -44,17 +44,23 @@ function rosterBattle({ units, game, houseRules }: RosterSituation): Battle {
   };
 }
 
+/** The table as it is laid, with no game or engagement on it, and whether or not its units could stand so. */
+export function sketchOf({ table, order, houseRules: given }: TableSituation): Battle {
+  const houseRules = usualRules(given);
+  const pieces = piecesOf(table.units, ["table", "units"], (fields, at) => placed(fields, at, houseRules, !order));
+  return { ...idle, houseRules, table: tableOf(table), pieces, match: null };
+}
+
 function tableBattle(situation: TableSituation): Battle {
   const { table, order, blunder = false, game, chooseCasualties } = situation;
   const path = ["table", "units"];
-  const houseRules = usualRules(situation.houseRules);
   const stray = (["attacker", "defender", "blunder"] as const).some((field) => situation[field] !== undefined);
   if (!order && stray) throw missing(["order"], anOrder);
   if (order && game) throw refuse({ code: "order-and-game", path: ["game"] });
-  const pieces = piecesOf(table.units, path, (fields, at) => placed(fields, at, houseRules, !order));
+  const sketch = sketchOf(situation);
+  const { pieces } = sketch;
   const choosers = chooseCasualties ? [...new Set(pieces.map(({ unit }) => unit.side))] : [];
-  const match = order ? null : matchOf(game, table.units, path, table.size);
-  const battle: Battle = { ...idle, houseRules, table: tableOf(table), pieces, match, choosers };
+  const battle: Battle = { ...sketch, match: order ? null : matchOf(game, table.units, path, table.size), choosers };
   checkPlaces(battle);
   if (!order) return battle;
 

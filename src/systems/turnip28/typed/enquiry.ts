@@ -1,19 +1,11 @@
 import { formats } from "../../../text/format.ts";
 import type { Language } from "../../../text/language.ts";
 import type { Note, Posed } from "../../system.ts";
-import { disengage, targetsOf } from "../battle/activation.ts";
-import {
-  type Battle,
-  draftOfBattle,
-  enemiesOf,
-  fieldOf,
-  isDeployed,
-  isStanding,
-  type Piece,
-} from "../battle/battle.ts";
-import { engagementOf, whyNoTarget } from "../battle/engage.ts";
+import { targetsOf } from "../battle/activation.ts";
+import { activationOf, asking } from "../battle/asking.ts";
+import { type Battle, enemiesOf, fieldOf, isDeployed, isStanding, type Piece } from "../battle/battle.ts";
+import { whyNoTarget } from "../battle/engage.ts";
 import { formationOf } from "../battle/moving.ts";
-import { checkTarget } from "../battle/orders.ts";
 import { refuse } from "../battle/refusals.ts";
 import { viewOf } from "../battle/view.ts";
 import type { Order } from "../events.ts";
@@ -21,7 +13,6 @@ import type { Fight } from "../fight.ts";
 import { posed } from "../posed.ts";
 import type { Forbidden } from "../refusals.ts";
 import { basesOf, byLength, closestPair } from "../table/formation.ts";
-import { isSnob } from "../unit.ts";
 import { words } from "../words/index.ts";
 import { namesIn } from "../words/names.ts";
 import { orderIn } from "./command.ts";
@@ -53,23 +44,12 @@ function targetsFor(battle: Battle, piece: Piece, language: Language): Note[] {
   });
 }
 
-/** From the order on, with its blunder roll; for a unit in the middle of its order, from where it has got to. */
 function oddsFor(battle: Battle, piece: Piece, phrase: Phrase): Posed<Fight> {
   const order = orderIn(phrase);
-  const switches = switchesOf(phrase);
   if (!order || order === "march" || order === "pass") throw refuse({ code: "bad-command", verb: "odds" });
-  const activation = battle.match?.activation;
-  const active = activation?.unit === piece.unit.id ? activation : undefined;
-  const blundered = active?.blundered ?? false;
+  const blundered = activationOf(battle, piece)?.blundered ?? false;
   const [, mention] = phrase.mentions;
   const target = mention ? pickEnemy(mention, piece) : battle.table && targetsOf(battle, piece, order, blundered)[0];
   if (!target) throw refuse({ code: "needs-target" });
-  const [attacker, defender] = [piece.unit.id, target.unit.id];
-  checkTarget(battle, piece, defender, { order, blundered, switches });
-  if (!battle.table && !switches) throw refuse({ code: "needs-distance", target: defender });
-  const blunder = active || isSnob(piece.unit) ? blundered : "roll";
-  const asked = draftOfBattle(battle);
-  disengage(asked);
-  asked.engagement = engagementOf({ order, blunder, attacker, defender, switches }, active ? "declare" : "order");
-  return posed(asked);
+  return posed(asking(battle, { piece, order, target: target.unit.id, switches: switchesOf(phrase) }));
 }

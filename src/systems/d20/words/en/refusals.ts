@@ -77,6 +77,10 @@ export const refusals: Phrases<D20Refusal> = {
   "unknown-command": ({ word, nearest }) =>
     `"${excerpt(word)}" is no command.${suggestion.en(nearest) || ' Type "help" for the list.'}`,
   which: ({ names }) => `which one: ${english.or(few(names))}?`,
+  "stray-word": ({ word }) => `"${excerpt(word)}" has no place in this command. Type "help" to see how it goes.`,
+  "two-modifiers": () => "give one modifier: it holds for every check of the command",
+  "member-or-amount": ({ group, number }) =>
+    `is ${number} the amount, or one of them? For all of them, put it first: "${number} ${group}". For one, add the amount`,
   "needs-target": () => "name the target",
   "bad-command": ({ verb }) => `type it like this: ${usage[verb].en}`,
 };

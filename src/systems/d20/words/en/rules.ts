@@ -43,6 +43,7 @@ export const rules: RuleWords = {
     "reaction-time": ["When it is chosen", "Once the attack has hit, and before damage is thrown."],
     ending: ["Endings", "A fight ends when one side is defeated, or both are; when a whole side has left; on a surrender; or in peace."],
     flee: ["Leaving the field", "It costs the main action, and succeeds on a d20 of 11 or more."],
+    "giving-up": ["Giving up alone", "One fighter can give up while the rest of its side fights on. It is then out of the fight."],
     peace: ["Peace", "Every side must offer it, and a side that strikes takes its offer back. With three sides or more, the fight lasts while any two stand."],
     checks: ["Checks", "A d20 and its modifiers must reach the number on the sheet. No face succeeds or fails by itself."],
     damage: ["Damage", "It is thrown on the weapon's dice and is never negative. At 0 health a fighter is defeated."],

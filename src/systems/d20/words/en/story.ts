@@ -77,6 +77,7 @@ export const story: StoryWords = {
       `${name(fighter)} takes no action (${{ exhausted: "exhausted", effect, "no-attack": "no weapon or no target", skipped: "skipped by the host" }[why]})`,
     interacts: ({ fighter, text }, name) => `${name(fighter)}: ${text}`,
     fled: ({ fighter }, name) => `${name(fighter)} leaves the field`,
+    "gave-up": ({ fighter }, name) => `${name(fighter)} gives up`,
     joined: ({ name, count, side: id, isLate }) =>
       `${name}${count > 1 ? ` ×${count}` : ""} joins: ${side(id)}${isLate ? ", and acts from the next round" : ""}`,
     sheet: ({ sheet }) => [armsIn("en", sheet), ...few(sheet.abilities.map(({ name }) => name))].join("; "),
@@ -101,7 +102,7 @@ export const story: StoryWords = {
         {
           defeat: "the other side is defeated",
           "mutual-defeat": "everyone has fallen",
-          retreat: "the other side has left the field",
+          retreat: winner === null ? "nobody is left on the field" : "the other side has left the field",
           surrender: "the other side has surrendered",
           peace: "the sides have made peace",
         }[how]

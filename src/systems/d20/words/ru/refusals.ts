@@ -80,6 +80,10 @@ export const refusals: Phrases<D20Refusal> = {
   "unknown-command": ({ word, nearest }) =>
     `команды «${excerpt(word)}» нет.${suggestion.ru(nearest) || " Список — по слову «помощь»."}`,
   which: ({ names }) => `уточните: ${russian.or(few(names))}?`,
+  "stray-word": ({ word }) => `слово «${excerpt(word)}» в этой команде лишнее. Как её вводить, скажет «помощь».`,
+  "two-modifiers": () => "модификатор нужен один: он действует на все проверки команды",
+  "member-or-amount": ({ group, number }) =>
+    `${number} — это сколько или который? Для всех поставьте число вперёд: «${number} ${group}». Для одного допишите, сколько`,
   "needs-target": () => "назовите цель",
   "bad-command": ({ verb }) => `введите так: ${usage[verb].ru}`,
 };

@@ -67,7 +67,7 @@ export const story: StoryWords = {
     "holds-back": ({ fighter }, name) => `${name(fighter)} не контратакует`,
     cancelled: ({ fighter }, name) => `${name(fighter)} избегает удара`,
     damaged: ({ fighter, amount, effect, hp, maxHp }, name) =>
-      `${name(fighter)} получает ${amount} урона${cause(effect)}${left(hp, maxHp)}`,
+      `${name(fighter)} получает урон ${amount}${cause(effect)}${left(hp, maxHp)}`,
     healed: ({ fighter, amount, effect, hp, maxHp }, name) =>
       `${name(fighter)} лечится на ${amount}${cause(effect)}${left(hp, maxHp)}`,
     health: ({ fighter, hp, maxHp }, name) => `${name(fighter)}: ${hp}/${maxHp}, игрокам не видно`,
@@ -81,6 +81,7 @@ export const story: StoryWords = {
       `${name(fighter)} пропускает действие (${{ exhausted: "истощение", effect, "no-attack": "нет оружия или цели", skipped: "решение ведущего" }[why]})`,
     interacts: ({ fighter, text }, name) => `${name(fighter)}: ${text}`,
     fled: ({ fighter }, name) => `${name(fighter)} покидает поле боя`,
+    "gave-up": ({ fighter }, name) => `${name(fighter)} сдаётся`,
     joined: ({ name, count, side: id, isLate }) =>
       `В бою: ${name}${count > 1 ? ` ×${count}` : ""}, сторона — ${side(id)}${isLate ? "; ход — со следующего раунда" : ""}`,
     sheet: ({ sheet }) => [armsIn("ru", sheet), ...few(sheet.abilities.map(({ name }) => name))].join("; "),
@@ -89,7 +90,7 @@ export const story: StoryWords = {
     stripped: ({ fighter, part }, name) => `${name(fighter)} теряет: ${part || "оружие"}`,
     corrected: ({ fighter, was, now }, name) => `${name(fighter)}: ${changesOf(was, now, "ru", glossary)}`,
     standing: ({ fighter, defence, auto }, name) =>
-      `${name(fighter)} ${[defence && orders[defence], auto !== undefined && (auto ? "атакует автоматически" : "в свой ход ждёт команды")].filter(Boolean).join(" и ")}`,
+      `${name(fighter)} ${[defence && orders[defence], auto !== undefined && (auto ? "атакует автоматически" : "в свой ход ждёт команды")].filter(Boolean).join("; ")}`,
     appeared: ({ fighter }, name) => `Появляется: ${name(fighter)}`,
     removed: ({ fighter }, name) => `${name(fighter)} больше не участвует в бою`,
     moved: ({ name }) => `${name}: новое место в очереди`,
@@ -105,7 +106,7 @@ export const story: StoryWords = {
         {
           defeat: "противник повержен",
           "mutual-defeat": "пали все",
-          retreat: "противник покинул поле боя",
+          retreat: winner === null ? "на поле никого не осталось" : "противник покинул поле боя",
           surrender: "противник сдался",
           peace: "стороны заключили мир",
         }[how]

@@ -1,0 +1,53 @@
+import * as z from "zod/mini";
+import { listOf, printable, whole } from "../../../files/fields.ts";
+import { ActionForms } from "../../common/actions.ts";
+import type { Action } from "../game/actions.ts";
+import {
+  ability,
+  correctionFields,
+  effect,
+  fighterFields,
+  mostFighters,
+  ownRules,
+  serum,
+  stats,
+  weapon,
+} from "../schema.ts";
+import { standingOrders } from "../situation.ts";
+
+const [flag, maybe] = [z.boolean(), z.optional];
+/** A name, and the number that it may have been given. */
+const id = z.string().check(z.maxLength(100));
+const fighters = listOf(id, 1, mostFighters);
+const said = { bonus: maybe(stats.modifier), passed: maybe(flag), damage: maybe(stats.amount) };
+const deed = { fighters, isLast: maybe(flag), ...said };
+const cleared = maybe(listOf(printable, 0, 20));
+
+export const actions = new ActionForms<Action>({
+  attack: { ...deed, targets: listOf(id, 1, 4), weapon: maybe(whole(0, 3)) },
+  use: { ...deed, ability: printable, target: maybe(id) },
+  interact: { ...deed, text: z.string().check(z.maxLength(300), z.regex(/^\P{Cc}+$/u)) },
+  flee: deed,
+  auto: deed,
+  end: deed,
+  defend: { ...said, fighter: id, defence: z.enum(["block", "dodge", "counter", "take", "always", "no-counter"]) },
+  state: said,
+  standing: { fighters, defence: maybe(z.enum(standingOrders)), auto: maybe(flag) },
+  surrender: { side: printable, fighters: maybe(fighters) },
+  peace: { side: printable, isOffered: flag },
+  set: { fighters, fields: z.prefault(z.strictObject(correctionFields), {}) },
+  weapon: { fighters, fields: z.partial(weapon) },
+  ability: { fighters, fields: ability, cleared },
+  serum: { fighters, fields: serum, cleared },
+  effect: { fighters, fields: effect },
+  strip: { fighters, part: id },
+  hurt: { fighters, amount: stats.amount },
+  heal: { fighters, amount: stats.amount },
+  remove: { fighters },
+  reorder: { fighters, position: whole(1, mostFighters) },
+  add: { fields: z.strictObject({ ...fighterFields, id: maybe(fighterFields.id), name: printable }) },
+  start: { ambush: maybe(printable) },
+  skip: { fighters: maybe(fighters) },
+  tracker: { tracker: z.union([flag, z.enum(["players"])]) },
+  "house-rules": { fields: ownRules },
+});

@@ -1,0 +1,75 @@
+import { type Shape, shapeAt } from "../../../files/shape.ts";
+import type { Language } from "../../../text/language.ts";
+import type { Path } from "../../../text/refusal.ts";
+import { freeId, sideChoice } from "../../common/forces.ts";
+import { Fields, labelOf } from "../../common/form-fields.ts";
+import { sideName } from "../../common/sides.ts";
+import type { Control, Draft, Group, Input, Preset } from "../../controls.ts";
+import { usualRules } from "../rulebook.ts";
+import { form } from "../schema.ts";
+import { type BestiaryId, bestiaryFor } from "../setup/bestiary.ts";
+import { bestiaryIds } from "../situation.ts";
+import { says, wording } from "./words.ts";
+
+export const fieldsOf = (shape: Shape, value: unknown, path: Path, language: Language): Fields =>
+  new Fields(shape, value, path, language, wording);
+
+/** A sheet of the bestiary, written out so that every part of it can be changed. */
+export function writtenOut(unit: BestiaryId, language: Language): Draft {
+  const name = labelOf(unit === "default" ? "fighter" : unit, language, wording);
+  return { name, ...bestiaryFor(name)[unit] };
+}
+
+export const camps = ["party", "enemies"];
+
+export function fighterGroup(fields: Fields, language: Language, first: Control[] = []): Group {
+  const presets = bestiaryIds.map((unit): Preset => {
+    const own = writtenOut(unit, language);
+    return { label: fields.label(unit), fields: own, isChosen: own.name === fields.value.name };
+  });
+  const { name, id, count } = fields.value;
+  fields.given({ count: 1, defence: "ask", maxHp: fields.value.hp }).without("id", "side", "unit", "owner");
+  const weapons = { ...fields.list("weapons"), isFolded: false };
+  const shown = [...first, ...fields.controls("name", "count", "hp", "block", "dodge"), weapons];
+  const label = `${name ?? id ?? ""}${Number(count) > 1 ? ` ×${count}` : ""}`;
+  return fields.group(label, [...shown, fields.more()], { unit: { presets, kept: ["id", "side", "count"] } });
+}
+
+export function formOf(draft: Draft, language: Language): Control[] {
+  const fields = fieldsOf(form.shape, draft, [], language);
+  const fighters = fields.each("fighters");
+  const named = [...new Set(fighters.map(({ value }) => String(value.side)))];
+  const sides = named.length > 1 ? named : [...new Set([...named, ...camps])].slice(0, 2);
+  const forces = sides.map((side): Group => {
+    const own = fighters.filter(({ value }) => value.side === side);
+    const groups = own.map((fighter) => ({
+      ...fighterGroup(fighter, language),
+      isFolded: true,
+      isRemovable: own.length > 1,
+    }));
+    const id = freeId(
+      side,
+      fighters.map(({ value }) => value),
+    );
+    const value = { ...writtenOut(side === sides[0] ? "rogue" : "bandit", language), id, side };
+    return fields.group(sideName(side, language), groups, {
+      additions: [{ label: says[language].buttons.add, path: ["fighters", fighters.length], value }],
+    });
+  });
+  const ambushers = sides.map((value) => ({ value, label: sideName(value, language) }));
+  return [
+    ...forces,
+    fields.given({ ambush: null }).choice("ambush", [{ value: null, label: fields.label("none") }, ...ambushers]),
+  ];
+}
+
+export const unitOf = (unit: Draft, path: Path, language: Language): Group =>
+  fighterGroup(fieldsOf(shapeAt(form.shape, ["fighters", 0]), unit, path, language), language);
+
+export const newcomerOf = (fields: Fields, sides: readonly string[], language: Language): Group =>
+  fighterGroup(fields, language, [sideChoice(fields, language, sides.length > 1 ? sides : [...sides, ...camps])]);
+
+export const houseRulesIn = (language: Language): Input[] =>
+  fieldsOf(shapeAt(form.shape, ["houseRules"]), {}, [], language)
+    .given(usualRules)
+    .rest() as Input[];

@@ -1,0 +1,52 @@
+import * as z from "zod/mini";
+import { Form } from "../../../files/form.ts";
+import { sideName } from "../../common/sides.ts";
+import type { Controls } from "../../controls.ts";
+import type { Fight } from "../fight.ts";
+import type { Action } from "../game/actions.ts";
+import { posed } from "../posed.ts";
+import { standingSides } from "../rules/ending.ts";
+import { fighterFields } from "../schema.ts";
+import { filled, neverEnds, nobody } from "../setup/enlist.ts";
+import type { D20Situation } from "../situation.ts";
+import { glossary } from "../words/glossary.ts";
+import { actions } from "./actions.ts";
+import { formOf, houseRulesIn, unitOf, writtenOut } from "./forms.ts";
+import { panelOf } from "./panel.ts";
+import { says } from "./words.ts";
+
+const { id: _, side: _side, ...own } = fighterFields;
+const unitForm = new Form(z.strictObject(own), glossary);
+
+export const controls: Controls<D20Situation, Fight, Fight, Action> = {
+  example: (language) => ({
+    system: "d20",
+    fighters: [
+      { ...writtenOut("warrior", language), id: "p1", side: "party" },
+      { ...writtenOut("zombie", language), id: "e1", side: "enemies", count: 3 },
+    ],
+  }),
+  draftOf: (situation) => ({
+    ...situation,
+    fighters: situation.fighters.map((fighter) => ({ name: fighter.id, ...filled(fighter), unit: undefined })),
+  }),
+  formOf,
+  unitOf,
+  checkUnit: (unit) => unitForm.read(unit),
+  houseRules: houseRulesIn,
+  distances: () => [],
+  figures: ({ winner = {} }, language) =>
+    Object.entries(winner)
+      .filter(([side]) => side !== nobody && side !== neverEnds)
+      .sort(([a], [b]) => Number(b === "party") - Number(a === "party"))
+      .map(([side, value]) => ({ label: says[language].wins(sideName(side, language)), value, isChance: true })),
+  newGame: (language) => ({ label: says[language].newGame, draft: { system: "d20", fighters: [] } }),
+
+  panelOf,
+  readAction(draft) {
+    const action = actions.read(draft);
+    // A form asks only for a name.
+    return action.code === "add" ? { ...action, fields: { ...action.fields, id: action.fields.name ?? "" } } : action;
+  },
+  posed: (fight, action) => (action || fight.ending || standingSides(fight).length < 2 ? undefined : posed(fight)),
+};

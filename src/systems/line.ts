@@ -1,0 +1,32 @@
+import type { Command } from "../engine/game/commands.ts";
+import type { Game } from "../engine/game/game.ts";
+import { mayActFor, type Person } from "../engine/game/seats.ts";
+import { readFreeRoll, readReply, takeBackOf } from "../engine/game/typed.ts";
+import type { Coded, Language } from "../text/language.ts";
+import type { AnySystem, Note, Posed } from "./system.ts";
+
+export type Meaning =
+  { readonly command: Command<Coded> } | { readonly notes: readonly Note[] } | { readonly posed: Posed<unknown> };
+
+/** What a line that was typed to a game means, at any door. Throws its refusal. */
+export function meaningOf(
+  line: string,
+  system: AnySystem,
+  game: Game<unknown, unknown, Coded>,
+  author: Person,
+  language: Language,
+): Meaning {
+  const takeBack = takeBackOf(line);
+  const common = takeBack ? { code: takeBack } : readFreeRoll(line);
+  if (common) return { command: common };
+  const asked = system.commands.enquire(line, game.state, language, author);
+  if (asked) return Array.isArray(asked) ? { notes: asked } : { posed: asked };
+
+  const { state, waiting } = game.view(author);
+  const prompts = waiting.filter((prompt) => prompt.kind !== "secret");
+  const prompt = prompts.find(({ owner }) => mayActFor(author, owner)) ?? prompts[0];
+  const action = system.commands.read(line, game.state, prompt !== undefined, author);
+  if (action) return { command: { code: "act", action } };
+  const { option: label, countsOf } = system.narrator(state, language);
+  return { command: readReply(line, { prompt, label, countsOf, entries: game.entries }) };
+}

@@ -1,0 +1,198 @@
+import { fieldsOf as fieldsOfShape, isFields, type Shape, shapeAt } from "../../../files/shape.ts";
+import { capitalised } from "../../../text/format.ts";
+import type { Language } from "../../../text/language.ts";
+import { spelledIn } from "../../../text/names.ts";
+import type { Path } from "../../../text/refusal.ts";
+import { sideChoice } from "../../common/forces.ts";
+import { Fields } from "../../common/form-fields.ts";
+import { sideName } from "../../common/sides.ts";
+import type { Control, Draft, Group, Input, Option, Preset } from "../../controls.ts";
+import { usualRules } from "../rulebook.ts";
+import { readyPhase } from "../scenario.ts";
+import { openForm, tableForm } from "../schema.ts";
+import type { Role } from "../setup/roles.ts";
+import { isFor } from "../setup/roles.ts";
+import { terrainKinds, type WeaponId, weaponIds } from "../terms.ts";
+import { commonWeapons } from "../weapon.ts";
+import { unitNames } from "../words/command-words.ts";
+import { words } from "../words/index.ts";
+import { says, wording } from "./words.ts";
+
+export const fieldsOf = (shape: Shape, value: unknown, path: Path, language: Language): Fields =>
+  new Fields(shape, value, path, language, wording);
+
+const usual = {
+  hp: 1,
+  armour: 0,
+  height: "standard",
+  advance: 4,
+  hardTarget: 0,
+  cover: "none",
+  arc: "front",
+  toHit: 0,
+  toWound: 0,
+  holdFire: 0,
+  hpLost: 0,
+  hpLostThisPhase: 0,
+};
+const ofItsPlace = ["id", "side", "at", "facing", "cover", "distance", "arc"];
+
+export const nameOf = (id: string, language: Language): string => capitalised(spelledIn(language, id, unitNames));
+
+/** The units of the ready phase, and for a question's shooters, bare attacks. */
+function presetsFor(role: Role | undefined, { value }: Fields, language: Language): Preset[] {
+  const units = readyPhase.table.units.map(
+    ({ id, side: _, at: _a, facing: _f, moved: _m, marched: _r, ...fields }) => ({
+      label: nameOf(id, language),
+      fields: {
+        ...fields,
+        name: nameOf(id, language),
+        ...(role === "attacker" && fields.weapon !== undefined && { strength: undefined, ap: undefined }),
+      },
+      isChosen: [value.name, value.id].some((name) => name === nameOf(id, language) || name === id),
+    }),
+  );
+  if (role !== "attacker") return units;
+  const bare = {
+    label: wording.labels.bare?.[language === "en" ? 0 : 1] ?? "",
+    fields: { attacks: 10, hitsOn: 4, strength: 4 },
+    isChosen: "attacks" in value,
+  };
+  return [...units.filter(({ fields }) => fields.weapon !== undefined), bare];
+}
+
+/** One of its own weapons, a common one, or a profile that is written out. */
+function weaponControls(fields: Fields, language: Language): Control[] {
+  const { weapon, weapons, aim } = fields.value;
+  const listed = (Array.isArray(weapons) ? weapons : []).filter(isFields);
+  fields.given({
+    aim: (listed.find(({ name }) => name === weapon) ?? (isFields(weapon) ? weapon : listed[0]))?.aim ?? aim,
+  });
+  if (isFields(weapon)) {
+    const profile = fields
+      .at("weapon")
+      .given({ shots: "1", ...commonWeapons[weapon.like as WeaponId] })
+      .without("aim");
+    const controls = [...profile.controls("name", "range", "shots", "strength", "ap"), profile.more()];
+    return [
+      profile.group(fields.label("weapon"), controls, { isRemovable: true, isFolded: weapon.like === undefined }),
+      fields.control("aim"),
+    ];
+  }
+  const own = listed.flatMap(({ name }) => (typeof name === "string" ? { value: name, label: name } : []));
+  const common = weaponIds.map((value) => ({ value, label: words[language].rules.weapons[value] }));
+  const like = weaponIds.find((id) => id === weapon);
+  const addition = {
+    label: fields.label("own"),
+    path: [...fields.path, "weapon"],
+    value: like ? { like } : { like: "bow" },
+  };
+  return [
+    fields.choice("weapon", own.length > 0 ? own : common),
+    fields.control("aim"),
+    ...(own.length > 0 ? [] : [fields.group("", [], { additions: [addition] })]),
+  ];
+}
+
+function unitGroup(
+  fields: Fields,
+  label: string,
+  role: Role | undefined,
+  language: Language,
+  first: Control[] = [],
+): Group {
+  const others = Object.keys(fieldsOfShape(shapeAt(openForm.shape, ["attacker"]))).filter(
+    (field) => role && !isFor(role, field),
+  );
+  fields
+    .given({ ...usual, files: fields.value.models })
+    .without("unit", "chooseWeapon", "id", "side", "at", "facing", ...others);
+  const defence = ["resilience", "armour", "discipline"];
+  const unit = { presets: presetsFor(role, fields, language), kept: ofItsPlace };
+  if ("attacks" in fields.value) {
+    return fields.group(
+      label,
+      fields.controls(
+        "attacks",
+        "hitsOn",
+        "strength",
+        "ap",
+        "woundsOn",
+        "multipleWounds",
+        "toHit",
+        "toWound",
+        "attributes",
+      ),
+      { unit },
+    );
+  }
+  fields.without("attacks", "hitsOn", "woundsOn", ...(role ? ["base"] : []));
+  const shown = [
+    ...fields.controls("models", "files"),
+    ...(role === "defender" ? [] : weaponControls(fields, language)),
+    ...fields.controls(
+      ...(role === "attacker" ? ["moved"] : defence),
+      ...(role === "defender" ? ["aegis", "cover"] : []),
+    ),
+  ];
+  return fields.group(label, [...first, ...shown, fields.more()], { unit });
+}
+
+export function formOf(draft: Draft, language: Language): Control[] {
+  const fields = fieldsOf(openForm.shape, draft, [], language);
+  const shooters = fields.each("attackers");
+  const volleys = shooters.map((one, at) => ({
+    ...unitGroup(one, `${fields.label("attacker")}${shooters.length > 1 ? ` ${at + 1}` : ""}`, "attacker", language),
+    isRemovable: shooters.length > 1,
+  }));
+  const addition = {
+    label: says[language].addVolley,
+    path: ["attackers", shooters.length],
+    value: { models: 10, weapon: "bow", aim: 4 },
+  };
+  return [
+    fields.slider("distance", 48),
+    ...volleys,
+    fields.group("", [], { additions: [addition] }),
+    unitGroup(fields.at("defender"), fields.label("defender"), "defender", language),
+    fields.control("standAndShoot"),
+  ];
+}
+
+export function unitOf(unit: Draft, path: Path, language: Language, isPlaced: boolean): Group {
+  const fields = fieldsOf(shapeAt(tableForm.shape, ["table", "units", 0]), unit, path, language);
+  const label = typeof unit.name === "string" ? unit.name : nameOf(String(unit.id ?? ""), language);
+  return unitGroup(
+    fields,
+    label,
+    undefined,
+    language,
+    isPlaced ? [sideChoice(fields, language)] : [fields.control("name")],
+  );
+}
+
+export const terrainKindsIn = (language: Language): Option[] =>
+  terrainKinds.map((value) => ({ value, label: fieldsOf({}, {}, [], language).label(value) }));
+
+export function tableFormOf(draft: Draft, piece: number | undefined, language: Language): Control[] {
+  const fields = fieldsOf(tableForm.shape, draft, [], language);
+  if (piece !== undefined) return fields.at("table", "terrain", piece).controls("kind", "name");
+  const sides = [
+    ...new Set(
+      fields
+        .at("table")
+        .each("units")
+        .map(({ value }) => String(value.side)),
+    ),
+  ];
+  const side = fields.given({ side: sides[0] }).choice(
+    "side",
+    sides.map((value) => ({ value, label: sideName(value, language) })),
+  );
+  return [fields.at("table").control("size"), { ...side, label: fields.label("phase") }];
+}
+
+export const houseRulesIn = (language: Language): Input[] =>
+  fieldsOf(shapeAt(openForm.shape, ["houseRules"]), {}, [], language)
+    .given(usualRules)
+    .rest() as Input[];

@@ -1,0 +1,104 @@
+import { mean } from "../../../engine/odds/question.ts";
+import { carriedFacing, carriedPoint } from "../../common/motion.ts";
+import type { Controls } from "../../controls.ts";
+import type { Picture } from "../../picture.ts";
+import type { Action } from "../game/actions.ts";
+import { asking, supposedOrder } from "../game/game.ts";
+import { indexOfUnit } from "../game/overruling.ts";
+import { type Phase, type Progress, troopsOf } from "../phase.ts";
+import { pictureOf } from "../picture.ts";
+import { posed } from "../posed.ts";
+import { readyPhase } from "../scenario.ts";
+import { Scene } from "../scene.ts";
+import { unitForm } from "../schema.ts";
+import { phaseOf } from "../setup/phase.ts";
+import type { NinthAgeSituation, TableSituation } from "../situation.ts";
+import { words } from "../words/index.ts";
+import { actions } from "./actions.ts";
+import { formOf, houseRulesIn, nameOf, tableFormOf, terrainKindsIn, unitOf } from "./forms.ts";
+import { aimsOf, panelOf } from "./panel.ts";
+import { says } from "./words.ts";
+
+export const controls: Controls<NinthAgeSituation, Progress, Phase, Action> = {
+  example: (language) => ({
+    system: "ninth-age",
+    distance: 20,
+    attackers: [{ name: nameOf("crossbows", language), models: 15, files: 8, weapon: "crossbow", aim: 4 }],
+    defender: { name: nameOf("spears", language), models: 15, files: 5, resilience: 3, armour: 2, discipline: 7 },
+  }),
+  draftOf(situation) {
+    if ("units" in situation) return { ...situation };
+    if ("table" in situation) {
+      const { attacker: _, attackers: _a, defender: _d, standAndShoot: _s, ...rest } = situation;
+      return rest;
+    }
+    const { attacker, attackers = attacker && [attacker], ...rest } = situation;
+    return { ...rest, attackers };
+  },
+  formOf,
+  unitOf,
+  checkUnit: (unit) => ({ ...unitForm.read(unit) }),
+  houseRules: houseRulesIn,
+  distances: () => Array.from({ length: 36 }, (_, at) => at + 1),
+  figures(odds, language) {
+    const { figures } = says[language];
+    const [kills, health, hits] = ["defender.modelsLost", "defender.hpLost", "hits"].map((measure) =>
+      mean(odds[measure] ?? {}),
+    );
+    const lost = [
+      { label: figures.kills, value: kills ?? 0, isChance: false },
+      { label: figures.health, value: health ?? 0, isChance: false },
+    ];
+    // Against a monster, health says more than kills.
+    const [first, second] = (health ?? 0) > (kills ?? 0) + 1e-9 ? lost.toReversed() : lost;
+    return [
+      ...(first ? [first] : []),
+      { label: figures.panics, value: odds.result?.panics ?? 0, isChance: true },
+      { label: figures.hits, value: hits ?? 0, isChance: false },
+      { label: figures.destroyed, value: odds.result?.destroyed ?? 0, isChance: true },
+      ...(second ? [second] : []),
+    ];
+  },
+
+  panelOf: (phase, _, language, picked) => panelOf(phase, language, picked),
+  readAction: (draft) => actions.read(draft),
+  posed(phase, action) {
+    if (action?.code !== "shoot") return undefined;
+    const scene = new Scene(phase.setup);
+    return posed(asking(phase, action, scene), indexOfUnit(phase.setup, action.target), scene);
+  },
+  table: {
+    example: () => ({ ...readyPhase }),
+    terrainKinds: terrainKindsIn,
+    formOf: tableFormOf,
+    sketch(situation) {
+      const { setup, progress } = phaseOf({ ...(situation as TableSituation), side: undefined });
+      return { setup, progress };
+    },
+    aimsOf,
+    picture({ setup, progress }, language, aim) {
+      const orders =
+        aim?.code === "shoot" ? [supposedOrder(setup, aim)] : progress.volley ? [progress.volley.order] : [];
+      return pictureOf(
+        { setup: { ...setup, side: null }, progress: { ...progress, orders } },
+        words[language],
+      ) as Picture;
+    },
+    asked({ side: _, ...draft }, aim) {
+      return aim.code === "shoot" ? { ...draft, attacker: aim.unit, defender: aim.target } : draft;
+    },
+    meanings({ setup, progress }, gesture) {
+      const { place } =
+        gesture.kind === "carry" && gesture.isOverruling ? troopsOf(progress, indexOfUnit(setup, gesture.unit)) : {};
+      if (gesture.kind !== "carry" || !place) return [];
+      return [
+        {
+          code: "place",
+          unit: gesture.unit,
+          at: carriedPoint(place.at, gesture.motion),
+          facing: carriedFacing(place.facing, gesture.motion),
+        },
+      ];
+    },
+  },
+};
