@@ -1,5 +1,5 @@
 /** From the top down. A layer may import from those below it, and from itself. */
-const layers = ["cli", "draw", "systems", "engine", "(dice|geometry|files)", "text"];
+const layers = ["cli", "(server|web)", "draw", "systems", "engine", "(dice|geometry|files)", "text"];
 const folders = (names) => `^src/(${names.join("|")})/`;
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
@@ -12,7 +12,12 @@ module.exports = {
         forbid("imports-run-downward", { path: folders([layer]) }, { path: folders(layers.slice(0, above + 1)) }),
       ),
     forbid("nothing-imports-an-entry", {}, { path: "^src/(main|index)\\.ts$" }),
-    forbid("the-library-imports-no-door", { path: "^src/index\\.ts$" }, { path: folders(["cli"]) }),
+    forbid("the-library-imports-no-door", { path: "^src/index\\.ts$" }, { path: folders(["cli", "server", "web"]) }),
+    forbid(
+      "the-page-and-the-server-are-apart",
+      { path: "^src/(server|web)/" },
+      { path: "^src/(server|web)/", pathNot: "^src/$1/" },
+    ),
     forbid(
       "no-system-imports-another",
       { path: "^src/systems/([^/]+)/" },
@@ -28,7 +33,11 @@ module.exports = {
       { path: "^src/index\\.ts$" },
       { path: "^src/(files/battlescribe/|systems/importers\\.ts$)", reachable: true },
     ),
-    forbid("below-the-doors-runs-in-a-browser", { pathNot: "^src/(cli/|main\\.ts$)" }, { dependencyTypes: ["core"] }),
+    forbid(
+      "below-the-doors-runs-in-a-browser",
+      { pathNot: "^src/(cli/|server/|main\\.ts$)" },
+      { dependencyTypes: ["core"] },
+    ),
     forbid("every-folder-has-a-layer", { path: "^src/[^/]+/", pathNot: folders(layers) }, {}),
     forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
     forbid("every-import-is-found", {}, { couldNotResolve: true }),

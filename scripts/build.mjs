@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "tsdown";
+import { buildPage } from "./build-page.mjs";
 
 // Bundled, which halves the command's start and lets a browser load the library as one file.
 const manifestOf = (name) => JSON.parse(readFileSync(`node_modules/${name}/package.json`, "utf8"));
@@ -7,7 +8,17 @@ const withDependencies = (name) => [
   name,
   ...Object.keys(manifestOf(name).dependencies ?? {}).flatMap(withDependencies),
 ];
-const libraries = ["commander", "fast-xml-parser", "fflate", "pure-rand", "robust-predicates", "yaml", "zod"];
+const libraries = [
+  "commander",
+  "fast-xml-parser",
+  "fflate",
+  "idb",
+  "preact",
+  "pure-rand",
+  "robust-predicates",
+  "yaml",
+  "zod",
+];
 const bundled = [...new Set(libraries.flatMap(withDependencies))];
 
 const common = {
@@ -22,6 +33,7 @@ const common = {
 rmSync("dist", { recursive: true, force: true });
 await build({ ...common, entry: "src/index.ts", platform: "neutral", dts: true });
 await build({ ...common, entry: "src/main.ts", platform: "node", dts: false, minify: true });
+await buildPage(common, "dist/web");
 
 function licenceOf(name) {
   const [file, { license, author }] = [`node_modules/${name}/LICENSE`, manifestOf(name)];
@@ -31,4 +43,4 @@ function licenceOf(name) {
 }
 
 const licences = bundled.map((name) => `${name}\n\n${licenceOf(name)}`);
-writeFileSync("dist/THIRD-PARTY-LICENSES", licences.join("\n\n"));
+for (const folder of ["dist", "dist/web"]) writeFileSync(`${folder}/THIRD-PARTY-LICENSES`, licences.join("\n\n"));

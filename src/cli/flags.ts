@@ -16,6 +16,8 @@ const flags = z.partial(
     "--defaults": z.boolean(),
     "--save": z.union([z.string(), z.literal(false)]),
     "--out": z.string(),
+    "--port": whole(0, 65_535),
+    "--host": z.string().check(z.minLength(1)),
     "--army": z.array(z.string()),
   }),
 );

@@ -97,6 +97,13 @@ function programOf(call: Call): Command {
       const flags = readFlags(self.optsWithGlobals());
       await (await import("./import.ts")).importArmy(call, files, flags["--out"]);
     });
+  command("serve")
+    .option("--port <n>", help.port)
+    .option("--host <address>", help.host)
+    .action(async (_, self) => {
+      const flags = readFlags(self.optsWithGlobals());
+      await (await import("./serve.ts")).serve(call, flags);
+    });
   command("rules")
     .argument("[game]", help.system)
     .argument("[rule...]", help.rule)

@@ -9,6 +9,7 @@ type CliRefusal =
   | { code: "army-already-chosen" }
   | { code: "unreadable-file"; cause: string }
   | { code: "unwritable-file"; file: string; cause: string }
+  | { code: "cannot-listen"; host: string; port: number; cause: string }
   | { code: "not-a-situation" }
   | { code: "not-a-saved-game" }
   | { code: "nothing-to-draw" }
@@ -25,6 +26,8 @@ const causes: Record<"en" | "ru", Readonly<Record<string, string>>> = {
     EACCES: "permission is denied",
     ENOSPC: "the disk is full",
     EEXIST: "the file exists, and would be overwritten",
+    EADDRINUSE: "the port is taken. Choose another with --port",
+    EADDRNOTAVAIL: "this computer has no such address",
     changed: "another program has changed the file",
   },
   ru: {
@@ -33,6 +36,8 @@ const causes: Record<"en" | "ru", Readonly<Record<string, string>>> = {
     EACCES: "нет прав доступа",
     ENOSPC: "диск заполнен",
     EEXIST: "такой файл уже есть, и он был бы затёрт",
+    EADDRINUSE: "порт занят. Выберите другой через --port",
+    EADDRNOTAVAIL: "у этого компьютера нет такого адреса",
     changed: "файл изменила другая программа",
   },
 };
@@ -55,6 +60,7 @@ export const refuse = refusing<CliRefusal>({
     "army-already-chosen": () => "A saved game keeps the units that it began with. Leave out --army.",
     "unreadable-file": ({ cause }) => `Cannot read it: ${causes.en[cause] ?? cause}.`,
     "unwritable-file": ({ file, cause }) => `Cannot save to ${file}: ${causes.en[cause] ?? cause}.`,
+    "cannot-listen": ({ host, port, cause }) => `Cannot listen on ${host}:${port}: ${causes.en[cause] ?? cause}.`,
     "not-a-saved-game": () => "This is a situation. A report needs a saved game: see zalp play --save.",
     "nothing-to-draw": () => "There is no table here, so there is nothing to draw.",
     "not-a-situation": () => "This is a saved game, not a situation. Open it with zalp play.",
@@ -79,6 +85,7 @@ export const refuse = refusing<CliRefusal>({
     "army-already-chosen": () => "Сохранённая игра идёт с теми отрядами, с какими начата. Уберите --army.",
     "unreadable-file": ({ cause }) => `Не удалось прочитать: ${causes.ru[cause] ?? cause}.`,
     "unwritable-file": ({ file, cause }) => `Не удалось сохранить в ${file}: ${causes.ru[cause] ?? cause}.`,
+    "cannot-listen": ({ host, port, cause }) => `Не удалось занять ${host}:${port}: ${causes.ru[cause] ?? cause}.`,
     "not-a-saved-game": () => "Это ситуация, а для отчёта нужна сохранённая игра: см. zalp play --save.",
     "nothing-to-draw": () => "Здесь нет стола, и рисовать нечего.",
     "not-a-situation": () => "Это сохранённая игра, а не ситуация. Откройте её через zalp play.",

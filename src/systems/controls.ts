@@ -31,6 +31,8 @@ export interface Controls<Situation, State, GameState, Action extends Coded> {
   newGame?(language: Language): { readonly label: string; readonly draft: Draft };
 
   panelOf(state: GameState, viewer: Person, language: Language, picked: string | undefined): Panel<Action>;
+  /** For an offer whose form depends on what has been filled in: its controls now. */
+  formAgain?(draft: Draft, state: GameState, language: Language): Control[] | undefined;
   /** Checks a command that a form has filled in. */
   readAction(draft: unknown): Action;
   /** The odds of an offer that has them; or with none, of the game as it stands, if it has such odds. */
@@ -112,6 +114,8 @@ export interface Offer<Action> {
   readonly target?: string;
   /** It corrects or arranges the game, and is no move in it. */
   readonly isTool?: boolean;
+  /** It is a tool for the picked unit. */
+  readonly isOfPicked?: boolean;
 }
 
 export type Control = Input | Group;

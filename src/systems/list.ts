@@ -7,6 +7,7 @@ import type { AnySystem } from "./system.ts";
 export interface Listed {
   readonly id: string;
   readonly title: string;
+  readonly hasTable: boolean;
   load(): Promise<AnySystem>;
   loadControls(): Promise<AnyControls>;
 }
@@ -16,18 +17,21 @@ export const games: readonly Listed[] = [
   {
     id: "turnip28",
     title: "Turnip28",
+    hasTable: true,
     load: async () => (await import("./turnip28/index.ts")).turnip28,
     loadControls: async () => (await import("./turnip28/controls/index.ts")).controls,
   },
   {
     id: "ninth-age",
     title: "The 9th Age",
+    hasTable: true,
     load: async () => (await import("./ninth-age/index.ts")).ninthAge,
     loadControls: async () => (await import("./ninth-age/controls/index.ts")).controls,
   },
   {
     id: "d20",
     title: "d20",
+    hasTable: false,
     load: async () => (await import("./d20/index.ts")).d20,
     loadControls: async () => (await import("./d20/controls/index.ts")).controls,
   },

@@ -33,6 +33,9 @@ export const en: CliWords = {
     armyFiles: "catalogues, game systems and rosters (.cat, .gst, .ros, .json), zipped or not",
     armyOut: "also write the units to this file, as JSON",
     army: "name units from this file: anything that zalp import reads or writes (repeatable)",
+    serve: "serve the web app",
+    port: "the port (default: 8028; 0 takes any free one)",
+    host: "the address to listen on (default: 127.0.0.1, this computer alone)",
     rules: "the rules, with where each comes from",
     system: "turnip28, ninth-age or d20",
     rule: "only the rules with this in their name",
@@ -70,6 +73,9 @@ Put a roll in quotes if it has any of < > ! * ( ) #, or the shell will act on th
   zalp import elves.cat theNinthAge.gst
   zalp import list.rosz -o army.json
   zalp odds volley.yaml --army army.json`,
+      serve: `Examples:
+  zalp serve
+  zalp serve --host 0.0.0.0 --port 8080`,
       rules: `Examples:
   zalp rules turnip28
   zalp rules turnip28 fearless`,
@@ -140,6 +146,7 @@ Put a roll in quotes if it has any of < > ! * ( ) #, or the shell will act on th
   takeBacks: ["undo", "redo"],
   reportTitle: (game) => `${game}: battle report`,
   standing: "How things stand",
+  serving: (addresses) => `Zalp is at ${addresses} (Ctrl+C stops it)`,
   written: (file) => `Written to ${file}.`,
   lastChance: "Enter finishes; undo takes back the last answer; report writes the story.",
   saveWhere: "Name a file: save game.json",

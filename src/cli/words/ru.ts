@@ -33,6 +33,9 @@ export const ru: CliWords = {
     armyFiles: "каталоги, игровые системы и ростеры (.cat, .gst, .ros, .json), в архиве или без",
     armyOut: "ещё и записать отряды в этот файл, в JSON",
     army: "брать отряды из этого файла: всё, что читает или пишет zalp import (можно повторять)",
+    serve: "запустить веб-приложение",
+    port: "порт (по умолчанию 8028; 0 — любой свободный)",
+    host: "адрес (по умолчанию 127.0.0.1 — только этот компьютер)",
     rules: "правила и откуда каждое взято",
     system: "turnip28, ninth-age или d20",
     rule: "только правила с этим словом в названии",
@@ -76,6 +79,9 @@ export const ru: CliWords = {
   zalp import elves.cat theNinthAge.gst
   zalp import list.rosz -o army.json
   zalp odds volley.yaml --army army.json`,
+      serve: `Примеры:
+  zalp serve
+  zalp serve --host 0.0.0.0 --port 8080`,
       rules: `Примеры:
   zalp rules turnip28
   zalp rules turnip28 бесстрашие`,
@@ -156,6 +162,7 @@ export const ru: CliWords = {
   takeBacks: ["отмена", "вернуть"],
   reportTitle: (game) => `${game}: отчёт о бое`,
   standing: "Положение",
+  serving: (addresses) => `Zalp работает: ${addresses} (остановить — Ctrl+C)`,
   written: (file) => `Записано в ${file}.`,
   lastChance: "Enter — закончить; «отмена» — отменить последний ответ; «отчёт» — записать ход игры.",
   saveWhere: "Укажите файл: сохранить game.json",

@@ -33,6 +33,9 @@ type HelpTopic =
   | "armyFiles"
   | "armyOut"
   | "army"
+  | "serve"
+  | "port"
+  | "host"
   | "rules"
   | "system"
   | "rule";
@@ -41,7 +44,9 @@ export interface CliWords {
   readonly help: Readonly<Record<HelpTopic, string>> & {
     /** For the headings that the argument parser writes in English. */
     readonly titles: Readonly<Record<string, string>>;
-    readonly examples: Readonly<Record<"odds" | "play" | "roll" | "draw" | "report" | "import" | "rules", string>>;
+    readonly examples: Readonly<
+      Record<"odds" | "play" | "roll" | "draw" | "report" | "import" | "serve" | "rules", string>
+    >;
   };
   bug(detail: string): string;
 
@@ -78,6 +83,7 @@ export interface CliWords {
   readonly takeBacks: readonly string[];
   reportTitle(game: string): string;
   readonly standing: string;
+  serving(addresses: string): string;
   written(file: string): string;
   readonly lastChance: string;
   readonly saveWhere: string;

@@ -46,6 +46,10 @@ export class Army {
     }
   }
 
+  get all(): Fields[] {
+    return this.units.map(({ fields }) => fields);
+  }
+
   get names(): string[] {
     return [...new Set(this.units.flatMap(({ name, entry }) => [name, entry]))];
   }

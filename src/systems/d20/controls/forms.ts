@@ -44,7 +44,7 @@ export function formOf(draft: Draft, language: Language): Control[] {
     const own = fighters.filter(({ value }) => value.side === side);
     const groups = own.map((fighter) => ({
       ...fighterGroup(fighter, language),
-      isFolded: true,
+      isFolded: fighters.length > 2,
       isRemovable: own.length > 1,
     }));
     const id = freeId(
@@ -68,6 +68,13 @@ export const unitOf = (unit: Draft, path: Path, language: Language): Group =>
 
 export const newcomerOf = (fields: Fields, sides: readonly string[], language: Language): Group =>
   fighterGroup(fields, language, [sideChoice(fields, language, sides.length > 1 ? sides : [...sides, ...camps])]);
+
+/** One that is known by its name keeps it. */
+export const abilityControls = (fields: Fields, isKnown: boolean): Control[] =>
+  fields
+    .given({ kind: "main", defended: true })
+    .without(...(isKnown ? ["name"] : []))
+    .rest();
 
 export const houseRulesIn = (language: Language): Input[] =>
   fieldsOf(shapeAt(form.shape, ["houseRules"]), {}, [], language)

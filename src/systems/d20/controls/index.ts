@@ -4,6 +4,7 @@ import { sideName } from "../../common/sides.ts";
 import type { Controls } from "../../controls.ts";
 import type { Fight } from "../fight.ts";
 import type { Action } from "../game/actions.ts";
+import { viewOf } from "../game/view.ts";
 import { posed } from "../posed.ts";
 import { standingSides } from "../rules/ending.ts";
 import { fighterFields } from "../schema.ts";
@@ -11,8 +12,9 @@ import { filled, neverEnds, nobody } from "../setup/enlist.ts";
 import type { D20Situation } from "../situation.ts";
 import { glossary } from "../words/glossary.ts";
 import { actions } from "./actions.ts";
-import { formOf, houseRulesIn, unitOf, writtenOut } from "./forms.ts";
+import { abilityControls, fieldsOf, formOf, houseRulesIn, newcomerOf, unitOf, writtenOut } from "./forms.ts";
 import { panelOf } from "./panel.ts";
+import { sidesIn } from "./tools.ts";
 import { says } from "./words.ts";
 
 const { id: _, side: _side, ...own } = fighterFields;
@@ -23,7 +25,7 @@ export const controls: Controls<D20Situation, Fight, Fight, Action> = {
     system: "d20",
     fighters: [
       { ...writtenOut("warrior", language), id: "p1", side: "party" },
-      { ...writtenOut("zombie", language), id: "e1", side: "enemies", count: 3 },
+      { ...writtenOut("ogre", language), id: "e1", side: "enemies" },
     ],
   }),
   draftOf: (situation) => ({
@@ -43,6 +45,13 @@ export const controls: Controls<D20Situation, Fight, Fight, Action> = {
   newGame: (language) => ({ label: says[language].newGame, draft: { system: "d20", fighters: [] } }),
 
   panelOf,
+  formAgain(draft, fight, language) {
+    if (draft.code !== "add" && draft.code !== "ability" && draft.code !== "serum") return undefined;
+    const fields = fieldsOf(actions.shapeOf(draft.code), draft, [], language).at("fields");
+    if (draft.code === "add")
+      return [{ ...newcomerOf(fields, sidesIn(viewOf(fight, { seats: [] })), language), label: "" }];
+    return abilityControls(fields, draft.cleared !== undefined);
+  },
   readAction(draft) {
     const action = actions.read(draft);
     // A form asks only for a name.

@@ -93,7 +93,10 @@ export function panelOf(fight: Fight, viewer: Person, language: Language, picked
     ? lobbyOffers(view, viewer, language)
     : [...offered.map((one) => offerOf(one, language)), ...withOptions(offered, view, language)];
   const tools = [
-    ...(picked?.sheet ? fighterTools(picked, picked.sheet, view, viewer, language) : []),
+    ...(picked?.sheet ? fighterTools(picked, picked.sheet, view, viewer, language) : []).map((tool) => ({
+      ...tool,
+      isOfPicked: true,
+    })),
     ...fightTools(view, viewer, language),
   ];
   return {

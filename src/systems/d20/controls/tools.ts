@@ -12,7 +12,7 @@ import type { Sheet } from "../sheet.ts";
 import type { FighterFields } from "../situation.ts";
 import { type Verb, verbIn } from "../words/verbs.ts";
 import { actions } from "./actions.ts";
-import { fieldsOf, newcomerOf, writtenOut } from "./forms.ts";
+import { abilityControls, fieldsOf, newcomerOf, writtenOut } from "./forms.ts";
 import { says } from "./words.ts";
 
 /** An offer whose form is made from the action's own schema. */
@@ -88,9 +88,8 @@ export function fighterTools(
     controlsOf: (fields: Fields) => Control[],
     group?: string,
   ): Offer<Action> => formed(text, action, language, controlsOf, group);
-  const inner = (fields: Fields): Control[] => fields.at("fields").given({ kind: "main", defended: true }).rest();
-  const named = (fields: Fields): Control[] =>
-    fields.at("fields").given({ kind: "main", defended: true }).without("name").rest();
+  const inner = (fields: Fields): Control[] => abilityControls(fields.at("fields"), false);
+  const named = (fields: Fields): Control[] => abilityControls(fields.at("fields"), true);
 
   const standing = form(
     buttons.standing,

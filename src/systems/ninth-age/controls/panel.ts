@@ -90,6 +90,7 @@ export function panelOf(phase: Phase, language: Language, pickedId: string | und
       action: { code: "set", unit: picked.id, fields: {} },
       controls,
       isTool: true,
+      isOfPicked: true,
     });
   }
   const question =

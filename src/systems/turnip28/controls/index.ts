@@ -97,13 +97,12 @@ export const controls: Controls<Turnip28Situation, Fight, Battle, Action> = {
   figures(odds, language) {
     const { figures } = says[language];
     const { result = {}, "defender.fate": fate = {} } = odds;
-    const chanceOf = (...results: string[]): number => results.reduce((sum, one) => sum + (result[one] ?? 0), 0);
     return [
-      { label: figures.wins, value: chanceOf("attacker-wins", "caught"), isChance: true },
+      { label: figures.wins, value: result["attacker-wins"] ?? 0, isChance: true },
       { label: figures.kills, value: mean(odds["defender.modelsLost"] ?? {}), isChance: false },
       { label: figures.losses, value: mean(odds["attacker.modelsLost"] ?? {}), isChance: false },
       { label: figures.drives, value: (fate.retreats ?? 0) + (fate.destroyed ?? 0), isChance: true },
-      { label: figures.loses, value: chanceOf("defender-wins", "shot-down"), isChance: true },
+      { label: figures.loses, value: result["defender-wins"] ?? 0, isChance: true },
     ];
   },
   newGame: (language) => ({ label: says[language].newGame, draft: { ...readyRosters } }),

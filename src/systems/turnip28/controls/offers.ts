@@ -43,7 +43,13 @@ export class Offers {
           target,
           to: order === "move-and-shoot" ? "stay" : undefined,
         } as const;
-        return { group: this.label(order), label: this.name(target), target, hasOdds: true, action };
+        return {
+          group: this.label(order === "move-and-shoot" ? "shoot" : order),
+          label: this.name(target),
+          target,
+          hasOdds: true,
+          action,
+        };
       }),
     );
   }
@@ -83,6 +89,7 @@ export class Offers {
       });
       if (match && !table) tools.push({ label: buttons.test, action: { code: "test", unit: unit.id } });
     }
+    const ofPicked = tools.length;
     if (match && !match.outcome) {
       if (match.stage !== "tally") tools.push(...this.objectives(match));
       tools.push(
@@ -95,7 +102,7 @@ export class Offers {
         ),
       );
     }
-    return tools.map((tool) => ({ ...tool, isTool: true }));
+    return tools.map((tool, at) => ({ ...tool, isTool: true, isOfPicked: at < ofPicked }));
   }
 
   private label(word: string): string {
@@ -110,11 +117,10 @@ export class Offers {
     const snobs = commandersOf(this.battle, piece)?.map((snob) => snob.unit.id) ?? [];
     // A unit that can have no order gets one button, whose check says why.
     if (!commandersOf(this.battle, piece) || piece.unit.side !== this.battle.match?.turn) {
-      return [...(this.battle.table ? this.aims(piece, ["charge", "volley-fire"]) : []), ...plain.slice(0, 1)];
+      return [...(this.battle.table ? this.aims(piece) : []), ...plain.slice(0, 1)];
     }
-    const attacks = (["charge", "volley-fire"] as const).flatMap((order) =>
-      this.battle.table ? this.aims(piece, [order]) : this.measured(piece, order, { code: "order", unit, order }),
-    );
+    const measured = (order: Order): Offer<Action>[] => this.measured(piece, order, { code: "order", unit, order });
+    const attacks = this.battle.table ? this.aims(piece) : [...measured("charge"), ...measured("volley-fire")];
     if (snobs.length < 2) return [...attacks, ...plain];
     const by = fieldsOf(actions.shapeOf("order"), {}, [], this.language).choice(
       "snob",

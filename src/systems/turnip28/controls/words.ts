@@ -8,7 +8,7 @@ export const wording: Wording = {
   labels: {
     attacker: ["Attacker", "Атакующий"], defender: ["Target", "Цель"], unit: ["Profile", "Профиль"],
     "volley-fire": ["Volley", "Залп"], "move-and-shoot": ["Move and shoot", "Идти и стрелять"],
-    march: ["March", "Марш"], pass: ["Pass", "Пас"], snob: ["Ordered by", "Кто приказывает"], target: ["Target", "Цель"],
+    shoot: ["Shoot", "Стрельба"], march: ["March", "Марш"], pass: ["Pass", "Пас"], snob: ["Ordered by", "Кто приказывает"], target: ["Target", "Цель"],
     blunder: ["Blundered", "Оплошность"], roll: ["Roll for it", "Бросить"],
     dangerous: ["Dangerous ground", "Опасная местность"], cover: ["In cover", "В укрытии"],
     defensible: ["In defences", "В укреплении"], edge: ["To the table's edge", "До края стола"],

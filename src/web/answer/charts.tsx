@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { spansOf } from "../../dice/spans.ts";
+import type { Chart } from "../../systems/system.ts";
+import { reader } from "../reader.ts";
+
+const mostRows = 14;
+
+/** The pale bar is the chance of at least so many, and the dark one of exactly so many. */
+const Bar = ({ chance, atLeast }: { chance: number; atLeast?: number }): JSX.Element => (
+  <div class="bar">
+    {atLeast !== undefined && <i class="pale" style={{ width: `${atLeast * 100}%` }} />}
+    <i style={{ width: `${chance * 100}%` }} />
+  </div>
+);
+
+export function ChartTable({ chart }: { chart: Chart }): JSX.Element {
+  const { words, format } = reader();
+  const percent = (chance: number): string => format.percent(chance, 1);
+  if (chart.kind === "outcomes") {
+    return (
+      <table class="chart outcomes">
+        <caption>{chart.title}</caption>
+        <tbody>
+          {chart.bars.map(({ label, chance }) => (
+            <tr>
+              <th scope="row">
+                {label}
+                <Bar chance={chance} />
+              </th>
+              <td>{percent(chance)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    );
+  }
+  return (
+    <table class="chart counts">
+      <caption>{chart.title}</caption>
+      <thead>
+        <tr>
+          <td />
+          <th scope="col" class="exactly">
+            {words.odds.exactly}
+          </th>
+          <th scope="col" class="at-least">
+            {words.odds.atLeast}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {spansOf(chart.distribution, mostRows).map(({ from, to, chance, atLeast }) => (
+          <tr>
+            <th scope="row">
+              <div>
+                <span>{from === to ? from : `${from}–${to}`}</span>
+                <Bar chance={chance} atLeast={atLeast} />
+              </div>
+            </th>
+            <td>{percent(chance)}</td>
+            <td>{percent(atLeast)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

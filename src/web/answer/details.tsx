@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { Notes } from "../parts.tsx";
+import { reader } from "../reader.ts";
+import type { Answered } from "../work/outcome.ts";
+import { ChartTable } from "./charts.tsx";
+
+/** All of an answer but its sentence. */
+export function Details({ answered: { answer, report } }: { answered: Answered }): JSX.Element {
+  const { words, format } = reader();
+  const { odds } = words;
+  return (
+    <>
+      <div class="charts">
+        {report.charts.map((chart) => (
+          <ChartTable chart={chart} />
+        ))}
+      </div>
+      <h3>{odds.afterwards}</h3>
+      <Notes notes={report.aftermath} />
+      <h3>{odds.working}</h3>
+      <Notes notes={report.working} />
+      {answer.assumptions.length > 0 && <h3>{odds.assumed}</h3>}
+      <Notes notes={answer.assumptions.map(({ kind, text }) => ({ topic: odds.kinds[kind], text }))} />
+      <p class="aside">
+        {answer.method === "exact" ? odds.exact : odds.sampled(answer.runs, format.percent(answer.margin, 1))}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import type { Draft } from "../../systems/controls.ts";
+import { withValue } from "../draft.ts";
+import { Act } from "../parts.tsx";
+import { reader } from "../reader.ts";
+
+/** Says so where a link or a file has brought other house rules than the reader's. */
+export function OwnRules({ draft, onChange }: { draft: Draft; onChange(draft: Draft): void }): JSX.Element | null {
+  const { odds } = reader().words;
+  return draft.houseRules ? (
+    <div class="row own-rules">
+      <span>{odds.ownRules}</span>
+      <Act kind="small" label={odds.useMine} act={() => onChange(withValue(draft, ["houseRules"], undefined))} />
+    </div>
+  ) : null;
+}

@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Kit } from "../../systems/board.ts";
+import type { Draft, Figure } from "../../systems/controls.ts";
+import { reader } from "../reader.ts";
+import type { Job } from "../work/jobs.ts";
+import { useWork } from "../work/labour.ts";
+import type { Outcome } from "../work/outcome.ts";
+import { Progress } from "../work/progress.tsx";
+import { figureText, roughly } from "./figures.tsx";
+
+const [width, height, left, top, bottom] = [360, 190, 40, 22, 22];
+
+/** One figure of an answer, at every distance. Where the rules forbid the attack there is no line. */
+export function Plot({ kit, situation }: { kit: Kit; situation: Draft }): JSX.Element {
+  const { language, words, format } = reader();
+  const distances = kit.controls.distances(situation);
+  const [chosen, setChosen] = useState<string>();
+  const job = useMemo(
+    (): Job => ({
+      kind: "odds",
+      language,
+      asked: Object.fromEntries(distances.map((distance) => [distance, { situation: { ...situation, distance } }])),
+    }),
+    [JSON.stringify({ ...situation, distance: 0 }), language],
+  );
+  const lane = useWork(job);
+  const answers = distances.flatMap((distance) => {
+    const outcome = lane.result<Outcome>(`${distance}`);
+    return outcome && "figures" in outcome ? { distance, outcome } : [];
+  });
+  const labels = answers[0]?.outcome.figures.map(({ label }) => label) ?? [];
+  const label = labels.find((one) => one === chosen) ?? labels[0];
+  const points = answers.flatMap(({ distance, outcome }) => {
+    const figure = outcome.figures.find((one) => one.label === label);
+    return figure ? { distance, figure, text: roughly(outcome) + figureText(figure) } : [];
+  });
+  const isChance = points[0]?.figure.isChance ?? true;
+  const most = isChance ? 1 : Math.max(1, Math.ceil(Math.max(...points.map(({ figure }) => figure.value)) / 2) * 2);
+  const farthest = distances.at(-1) ?? 1;
+  const x = (distance: number): number => left + (distance / farthest) * (width - left - 14);
+  const y = ({ value }: Pick<Figure, "value">): number => height - bottom - (value / most) * (height - top - bottom);
+  const line = points.map(
+    ({ distance, figure }, at) => `${points[at - 1]?.distance === distance - 1 ? "L" : "M"}${x(distance)} ${y(figure)}`,
+  );
+  const now = points.find(({ distance }) => distance === Math.ceil(Number(situation.distance)));
+  return (
+    <div class="plot">
+      {labels.length > 0 && (
+        <select
+          aria-label={words.odds.plotted}
+          value={label}
+          onChange={(event) => setChosen(event.currentTarget.value)}
+        >
+          {labels.map((one) => (
+            <option>{one}</option>
+          ))}
+        </select>
+      )}
+      <svg
+        viewBox={`0 0 ${width} ${height}`}
+        role="img"
+        aria-label={`${label ?? words.odds.plot}: ${points.map(({ distance, text }) => `${distance}″ ${text}`).join(", ")}`}
+      >
+        {[0, most / 2, most].map((value) => (
+          <>
+            <path class="grid" d={`M${left} ${y({ value })}H${x(farthest)}`} />
+            <text x={left - 6} y={y({ value }) + 4} text-anchor="end">
+              {isChance ? format.percent(value) : format.number(value)}
+            </text>
+          </>
+        ))}
+        {[0, ...distances]
+          .filter((distance) => distance % 6 === 0)
+          .map((distance) => (
+            <text x={x(distance)} y={height - 5} text-anchor="middle">
+              {format.inches(distance)}
+            </text>
+          ))}
+        <path class="line" d={line.join("")} />
+        {points.map((point) => (
+          <circle cx={x(point.distance)} cy={y(point.figure)} r={point === now ? 5 : 2}>
+            <title>{`${format.inches(point.distance)}: ${point.text}`}</title>
+          </circle>
+        ))}
+        {now && (
+          <text
+            class="now"
+            x={Math.min(width - 40, Math.max(left + 30, x(now.distance)))}
+            y={y(now.figure) - 10}
+            text-anchor="middle"
+          >
+            {format.inches(now.distance)}: {now.text}
+          </text>
+        )}
+      </svg>
+      <Progress lane={lane} />
+    </div>
+  );
+}

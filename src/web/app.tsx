@@ -1,0 +1,116 @@
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { Icon, IconButton } from "./icons.tsx";
+import { Notices, StoreTrouble, trying } from "./notices.tsx";
+import { openFiles, openLink } from "./opening.ts";
+import { Act, Loaded } from "./parts.tsx";
+import { reader } from "./reader.ts";
+import { route, routeNow } from "./route.ts";
+import { OddsScreen } from "./screens/odds.tsx";
+import { shelf } from "./store/shelf.ts";
+import { useWatched } from "./watched.ts";
+
+type Tab = keyof ReturnType<typeof reader>["words"]["screens"];
+type Load = () => Promise<{ Screen: ComponentType<{ of?: string }> }>;
+
+/** Each is loaded when it is first opened, so that none delays the first answer. */
+const screens: Readonly<Record<string, readonly [Tab, Load]>> = {
+  table: ["table", () => import("./screens/table.tsx")],
+  fight: ["fight", () => import("./screens/game.tsx")],
+  game: ["games", () => import("./screens/game.tsx")],
+  games: ["games", () => import("./screens/games.tsx")],
+  new: ["games", () => import("./screens/games.tsx")],
+  units: ["units", () => import("./screens/units.tsx")],
+  rules: ["rules", () => import("./screens/rules.tsx")],
+};
+
+const darkness = matchMedia("(prefers-color-scheme: dark)");
+
+function Shown({ name, of }: { name: string; of?: string }): JSX.Element {
+  const { words } = reader();
+  const [error] = useErrorBoundary((thrown) => console.error(thrown));
+  const [, load] = (Object.hasOwn(screens, name) && screens[name]) || [];
+  if (error) {
+    return (
+      <div class="column card" role="alert">
+        <p>{words.crashed}</p>
+        <p class="aside">{String(error)}</p>
+        <Act label={words.reload} act={() => location.reload()} />
+      </div>
+    );
+  }
+  if (name === "ask") return <p class="waiting">{words.loading}</p>;
+  return load ? (
+    <Loaded of={name} load={load}>
+      {({ Screen }) => <Screen of={of} />}
+    </Loaded>
+  ) : (
+    <OddsScreen />
+  );
+}
+
+/** Says whether a file is being held over the page. */
+function useDropping(): boolean {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const hear = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setOver(event.type === "dragover");
+      if (event.type === "drop") void trying(() => openFiles([...(event.dataTransfer?.files ?? [])]));
+    };
+    for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, hear);
+  }, []);
+  return isOver;
+}
+
+export function App(): JSX.Element {
+  useWatched(shelf);
+  useWatched(route);
+  const isDropping = useDropping();
+  const { language, words } = reader();
+  const [name = "", of, packed = ""] = routeNow();
+  const isFight = name === "game" && shelf.get(`game/${of}`)?.kind === "fight";
+  const tab = isFight ? "fight" : (Object.hasOwn(screens, name) && screens[name]?.[0]) || "odds";
+  const theme = shelf.get("theme");
+  const other = (theme ?? (darkness.matches ? "dark" : "light")) === "dark" ? "light" : "dark";
+  const otherLanguage = language === "en" ? "ru" : "en";
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+    document.documentElement.dataset.theme = theme ?? "";
+    document.title = `${words.screens[tab]} · Zalp`;
+  }, [language, theme, tab]);
+  useEffect(() => {
+    scrollTo(0, 0);
+    if (name === "ask") void openLink(of ?? "", packed);
+  }, [name, of, packed]);
+
+  return (
+    <>
+      <header class="masthead">
+        <h1>
+          <img src="icon.svg" alt="" width={30} height={30} />
+          Zalp <small>{words.tagline}</small>
+        </h1>
+        <nav aria-label={words.nav}>
+          {(Object.keys(words.screens) as Tab[]).map((screen) => (
+            <a href={`#${screen}`} aria-current={screen === tab ? "page" : undefined}>
+              <Icon name={screen} />
+              {words.screens[screen]}
+            </a>
+          ))}
+        </nav>
+        <button type="button" class="quiet" lang={otherLanguage} onClick={() => shelf.put("language", otherLanguage)}>
+          {words.otherLanguage}
+        </button>
+        <IconButton icon={other} label={words.themes[other]} onClick={() => shelf.put("theme", other)} />
+      </header>
+      <main>
+        <StoreTrouble />
+        <Shown key={`${name}/${of}`} name={name} of={of} />
+        <Notices />
+        {isDropping && <div class="dropping">{words.units.drop}</div>}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { isFields } from "../files/shape.ts";
+import type { Draft } from "../systems/controls.ts";
+import type { Path } from "../text/refusal.ts";
+
+export const valueAt = (draft: unknown, path: Path): unknown =>
+  path.reduce((outer, key) => (outer as Draft | undefined)?.[key], draft);
+
+/** A copy with one value changed. No value takes the field out, or the item out of its list. */
+export function withValue<Whole>(draft: Whole, [key, ...inner]: Path, value: unknown): Whole {
+  if (key === undefined) return value as Whole;
+  const changed = withValue(valueAt(draft, [key]), inner, value);
+  if (typeof key === "number") {
+    const items: readonly unknown[] = Array.isArray(draft) ? draft : [];
+    return items.toSpliced(key, 1, ...(changed === undefined ? [] : [changed])) as Whole;
+  }
+  const fields: Draft = { ...(isFields(draft) ? draft : {}), [key]: changed };
+  return only(fields, () => true) as Whole;
+}
+
+export const only = (fields: Draft, isWanted: (field: string) => boolean): Draft =>
+  Object.fromEntries(Object.entries(fields).filter(([field, value]) => value !== undefined && isWanted(field)));

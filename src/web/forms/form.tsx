@@ -1,0 +1,155 @@
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import type { Control, Draft, Group } from "../../systems/controls.ts";
+import type { Path } from "../../text/refusal.ts";
+import { only, valueAt, withValue } from "../draft.ts";
+import { notify } from "../notices.tsx";
+import { Act, Fold } from "../parts.tsx";
+import { reader } from "../reader.ts";
+import { keepUnits, myUnits } from "../store/my-units.ts";
+import type { Problem } from "../work/outcome.ts";
+import { InputField } from "./inputs.tsx";
+
+interface Editing {
+  /** The game whose units can be picked. */
+  readonly system: string;
+  readonly draft: Draft;
+  readonly problem?: Problem;
+  onChange(draft: Draft): void;
+}
+
+const isWithin = (path: Path, outer: Path): boolean =>
+  outer.length <= path.length && outer.every((key, at) => key === path[at]);
+
+/** The labels on the way to a field, for a message about it. */
+function trailTo(path: Path, controls: readonly Control[]): string[] | undefined {
+  for (const control of controls) {
+    const inner =
+      control.kind === "group" ? trailTo(path, control.controls) : isWithin(path, control.path) ? [] : undefined;
+    if (inner) return [control.label, ...inner].filter(Boolean);
+  }
+  return undefined;
+}
+
+export function problemText({ problem, path }: Problem, controls: readonly Control[]): string {
+  const trail = path && trailTo(path, controls);
+  return trail ? `${trail.join(" › ")}: ${problem}` : problem;
+}
+
+/** Any game's controls, over the draft that they edit. */
+export function Form({ controls, ...editing }: Editing & { controls: readonly Control[] }): JSX.Element {
+  const { draft, problem, onChange } = editing;
+  return (
+    <div class="fields">
+      {controls.map((control, at) =>
+        control.kind === "group" ? (
+          <Section
+            key={`${control.path}/${control.path.length === 0 ? at : control.isFolded}`}
+            group={control}
+            {...editing}
+          />
+        ) : (
+          <InputField
+            key={`${control.path}`}
+            input={control}
+            value={valueAt(draft, control.path)}
+            isWrong={problem?.path !== undefined && isWithin(problem.path, control.path)}
+            onChange={(value) => onChange(withValue(draft, control.path, value))}
+          />
+        ),
+      )}
+    </div>
+  );
+}
+
+function Section({ group, ...editing }: Editing & { group: Group }): JSX.Element {
+  const { label, path, controls, additions = [], isFolded, isRemovable, unit } = group;
+  const { draft, onChange } = editing;
+  const { words } = reader();
+  const id = useId();
+  const contents = (): JSX.Element => (
+    <>
+      {unit && <UnitPicker group={group} {...editing} />}
+      {controls.length > 0 && <Form controls={controls} {...editing} />}
+      {(additions.length > 0 || isRemovable) && (
+        <div class="row">
+          {additions.map((addition) => (
+            <Act
+              kind="small"
+              label={`+ ${addition.label}`}
+              act={() => onChange(withValue(draft, addition.path, addition.value))}
+            />
+          ))}
+          {isRemovable && (
+            <Act kind="small danger" label={words.remove} act={() => onChange(withValue(draft, path, undefined))} />
+          )}
+        </div>
+      )}
+    </>
+  );
+  if (isFolded)
+    return (
+      <Fold kind="wide" title={label}>
+        {contents}
+      </Fold>
+    );
+  if (!label) return <div class="wide">{contents()}</div>;
+  return (
+    <fieldset class="wide section" aria-labelledby={id}>
+      <div class="title" id={id}>
+        {label}
+      </div>
+      {contents()}
+    </fieldset>
+  );
+}
+
+function UnitPicker({
+  group: { path, unit, label },
+  system,
+  draft,
+  onChange,
+}: Editing & { group: Group }): JSX.Element {
+  const { units: words } = reader().words;
+  const { presets = [], kept = [] } = unit ?? {};
+  const now = (valueAt(draft, path) ?? {}) as Draft;
+  const mine = myUnits(system).map(([, fields]) => ({
+    label: String(fields.name),
+    fields,
+    isChosen: fields.name === now.name,
+  }));
+  const all = [...presets, ...mine];
+  const chosen = all.findLastIndex(({ isChosen }) => isChosen);
+  const option = (preset: (typeof all)[number]): JSX.Element => (
+    <option value={all.indexOf(preset)}>{preset.label}</option>
+  );
+  const keep = (): void => {
+    const name = String(now.name ?? all[chosen]?.label ?? label);
+    keepUnits(system, [{ ...only(now, (field) => !kept.includes(field)), name }]);
+    notify({ text: words.kept(name) });
+  };
+  return (
+    <div class="picker">
+      <select
+        aria-label={words.pick}
+        value={chosen}
+        onChange={(event) => {
+          const { fields } = all[Number(event.currentTarget.value)] ?? {};
+          if (fields)
+            onChange(
+              withValue(draft, path, { ...only(fields, () => true), ...only(now, (field) => kept.includes(field)) }),
+            );
+        }}
+      >
+        {chosen < 0 && <option value={-1}>{typeof now.name === "string" ? now.name : words.custom}</option>}
+        <optgroup label={words.profiles}>{presets.map(option)}</optgroup>
+        {mine.length > 0 && <optgroup label={words.mine}>{mine.map(option)}</optgroup>}
+      </select>
+      {path.length > 0 && (
+        <button type="button" class="square" title={words.keep} aria-label={words.keep} onClick={keep}>
+          ☆
+        </button>
+      )}
+    </div>
+  );
+}

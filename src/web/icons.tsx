@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+
+const paths = {
+  odds: "M4 20V13M9.3 20V5M14.7 20V9M20 20v-4",
+  table: "M3 5h18v14H3zM7.5 15h.01M10.5 15h.01M13.5 9h.01M16.5 9h.01",
+  fight: "M12 2.5l8.5 4.8v9.4L12 21.5l-8.5-4.8V7.3zM12 7l5 8.5H7zM12 2.5V7M20.5 16.7L17 15.5M3.5 16.7L7 15.5",
+  games: "M6 21V4M6 5h12l-3 4 3 4H6",
+  units: "M12 3l7 2.5V12c0 4-3 7.3-7 9-4-1.7-7-5-7-9V5.5z",
+  rules: "M12 6.5C10 5 7 4.5 3.5 5v13.5c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5zM12 6.5V20",
+  light:
+    "M12 8a4 4 0 100 8 4 4 0 000-8zM12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4",
+  dark: "M20 14.5A8.5 8.5 0 019.5 4 8.5 8.5 0 1020 14.5z",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  ruler: "M3 16L16 3l5 5L8 21zM7.5 11.5l2 2M10.5 8.5l2 2M13.5 5.5l2 2",
+  left: "M4 4v5h5M4.5 9A8 8 0 114 13",
+  right: "M20 4v5h-5M19.5 9A8 8 0 1020 13",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3",
+};
+
+export const Icon = ({ name }: { name: keyof typeof paths }): JSX.Element => (
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d={paths[name]} />
+  </svg>
+);
+
+interface IconButtonProps {
+  readonly icon: keyof typeof paths;
+  readonly label: string;
+  readonly isPressed?: boolean;
+  readonly disabled?: boolean;
+  onClick(): unknown;
+}
+
+export const IconButton = ({ icon, label, isPressed, ...rest }: IconButtonProps): JSX.Element => (
+  <button type="button" class="square" aria-label={label} title={label} aria-pressed={isPressed} {...rest}>
+    <Icon name={icon} />
+  </button>
+);

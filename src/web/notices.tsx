@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import { fieldName, Refused } from "../text/refusal.ts";
+import { reader } from "./reader.ts";
+import { database } from "./store/database.ts";
+import { useWatched, Watched } from "./watched.ts";
+
+interface Notice {
+  readonly text: string;
+  /** It stays until it is closed. */
+  readonly isProblem?: boolean;
+  readonly action?: { readonly label: string; act(): unknown };
+  /** For the reader to copy by hand. */
+  readonly copy?: string;
+}
+
+const board = new Watched();
+let shown: Notice | undefined;
+
+export function notify(notice: Notice | undefined): void {
+  shown = notice;
+  board.changed();
+  if (notice && !notice.isProblem && !notice.copy)
+    setTimeout(() => shown === notice && notify(undefined), notice.action ? 10_000 : 3500);
+}
+
+export function messageOf(error: unknown): string {
+  if (!(error instanceof Refused)) return error instanceof Error ? error.message : String(error);
+  const { path } = error.refusal;
+  return `${path?.length ? `${fieldName(path)}: ` : ""}${error.say(reader().language)}`;
+}
+
+/** Does something that the reader asked for, and tells them if it cannot be done. */
+export async function trying(act: () => unknown): Promise<void> {
+  try {
+    await act();
+  } catch (error) {
+    notify({ text: messageOf(error), isProblem: true });
+  }
+}
+
+export function Notices(): JSX.Element {
+  useWatched(board);
+  const { words } = reader();
+  const notice = shown;
+  return (
+    <div class="notices" role="status">
+      {notice && (
+        <div class={notice.isProblem ? "notice problem" : "notice"}>
+          <p>{notice.text}</p>
+          {notice.copy && (
+            <input
+              readOnly
+              value={notice.copy}
+              aria-label={notice.text}
+              onFocus={(event) => event.currentTarget.select()}
+            />
+          )}
+          {notice.action && (
+            <button
+              type="button"
+              onClick={() => {
+                notify(undefined);
+                notice.action?.act();
+              }}
+            >
+              {notice.action.label}
+            </button>
+          )}
+          <button type="button" class="quiet" aria-label={words.close} onClick={() => notify(undefined)}>
+            ✕
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function StoreTrouble(): JSX.Element | null {
+  useWatched(database);
+  return database.trouble ? (
+    <p class="problem banner" role="alert">
+      {reader().words.store[database.trouble]}
+    </p>
+  ) : null;
+}

@@ -1,0 +1,131 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { host } from "../../engine/game/seats.ts";
+import type { Button } from "../../systems/board.ts";
+import type { Draft } from "../../systems/controls.ts";
+import type { Coded } from "../../text/language.ts";
+import { Figures } from "../answer/figures.tsx";
+import { Form, problemText } from "../forms/form.tsx";
+import { notify } from "../notices.tsx";
+import { Dialog } from "../parts.tsx";
+import { reader } from "../reader.ts";
+import type { Match } from "../store/match.ts";
+import type { Job } from "../work/jobs.ts";
+import { useWork } from "../work/labour.ts";
+import { type Outcome, type Problem, problemOf } from "../work/outcome.ts";
+
+/** One that the game's check refuses is greyed, and says why when it is pressed. */
+export const Pressable = ({
+  button,
+  label = button.label,
+  kind,
+  onPress,
+}: {
+  button: Button;
+  label?: string;
+  kind?: string;
+  onPress(button: Button): void;
+}): JSX.Element => (
+  <button
+    type="button"
+    class={kind}
+    aria-disabled={button.whyNot !== undefined}
+    title={button.whyNot}
+    onClick={() => (button.whyNot ? notify({ text: button.whyNot }) : onPress(button))}
+  >
+    {label}
+    {button.controls && "…"}
+  </button>
+);
+
+/** Those of a group stand in a row under its name. */
+export function Buttons({
+  buttons,
+  kind,
+  onPress,
+}: {
+  buttons: readonly Button[];
+  kind?: string;
+  onPress(button: Button): void;
+}): JSX.Element {
+  const groups = [...new Set(buttons.map(({ group }) => group))];
+  return (
+    <div class="buttons">
+      {groups.map((group, at) => (
+        <fieldset key={group} class="row">
+          {group && <legend>{group}</legend>}
+          {buttons
+            .filter((button) => button.group === group)
+            .map((button, place) => (
+              <Pressable
+                button={button}
+                kind={kind ?? (at === 0 && (group || place === 0) ? "primary" : undefined)}
+                onPress={onPress}
+              />
+            ))}
+        </fieldset>
+      ))}
+    </div>
+  );
+}
+
+/** A button's form. It is held to the game's own check at every change. */
+export function ButtonForm({
+  match,
+  button,
+  onDone,
+}: {
+  match: Match;
+  button: Button;
+  onDone(action: Coded | undefined): void;
+}): JSX.Element {
+  const { language, words } = reader();
+  const { kit, game } = match;
+  const [draft, setDraft] = useState<Draft>({ ...button.action });
+  const { action, problem } = useMemo((): { action?: Coded; problem?: Problem } => {
+    try {
+      const read: Coded = kit.controls.readAction(draft);
+      const refused = game.check({ code: "act", action: read }, host);
+      if (refused) throw refused;
+      return { action: read };
+    } catch (error) {
+      return { problem: problemOf(kit, error, language) };
+    }
+  }, [draft, game.state]);
+  const controls = useMemo(
+    () => kit.controls.formAgain?.(draft, game.state, language) ?? button.controls ?? [],
+    [draft],
+  );
+  const job = useMemo(
+    (): Job | undefined =>
+      action && button.hasOdds
+        ? { kind: "odds", language, asked: { "": { system: kit.system.id, state: game.state, action } } }
+        : undefined,
+    [action],
+  );
+  const lane = useWork(job);
+  const outcome = lane.result<Outcome>();
+  return (
+    <Dialog title={[button.group, button.label].filter(Boolean).join(": ")} onClose={() => onDone(undefined)}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (action) onDone(action);
+        }}
+      >
+        <Form system={kit.system.id} controls={controls} draft={draft} problem={problem} onChange={setDraft} />
+        <footer>
+          {problem && (
+            <p class="refusal" role="alert">
+              {problemText(problem, controls)}
+            </p>
+          )}
+          {outcome && "figures" in outcome && <Figures answered={outcome} isStale={lane.isStale()} />}
+          <button type="submit" class="primary" disabled={!action}>
+            {words.play.confirm}
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Card } from "../../systems/controls.ts";
+import { reader } from "../reader.ts";
+
+interface Props {
+  readonly cards: readonly Card[];
+  readonly picked: string | undefined;
+  /** They go under the picked one. */
+  readonly children: ComponentChildren;
+  onPick(id: string | undefined): void;
+}
+
+/** In the order of turns where there is one, and else side by side. */
+export function Cards({ cards, picked, children, onPick }: Props): JSX.Element {
+  const { play: words } = reader().words;
+  const sides = [...new Set(cards.map(({ side }) => side))].sort();
+  const isOrdered = cards.some(({ place }) => place !== undefined);
+  const lists = isOrdered
+    ? [cards]
+    : [...new Set(cards.map(({ side }) => side))].map((side) => cards.filter((card) => card.side === side));
+  const chosen = cards.find(({ id }) => id === picked);
+  const about = chosen && (
+    <div class="about">
+      {chosen.details?.map((line) => (
+        <p>{line}</p>
+      ))}
+      {children}
+    </div>
+  );
+  return (
+    <section class={isOrdered ? "cards ordered" : "cards"} aria-label={words.units}>
+      {lists.map((list) => (
+        <div>
+          {!isOrdered && <h2>{list[0]?.side}</h2>}
+          <ol>
+            {list.map(({ id, name, side, place, health, tags, stands }) => (
+              <li key={id} class={`${stands} side-${sides.indexOf(side) % 4}`}>
+                <button
+                  type="button"
+                  aria-pressed={id === picked}
+                  onClick={() => onPick(id === picked ? undefined : id)}
+                >
+                  {place && <span class="place">{place}</span>}
+                  <span class="name">
+                    <b>{name}</b> {isOrdered && <small>{side}</small>}
+                    {stands === "active" && <span class="unseen">, {words.turn}</span>}
+                  </span>
+                  {health && <span class="left">{`${health[0]}/${health[1]}`}</span>}
+                  {health && (
+                    <span class="bar">
+                      <i style={{ width: `${Math.min(100, (100 * health[0]) / health[1])}%` }} />
+                    </span>
+                  )}
+                  {tags.length > 0 && (
+                    <span class="tags">
+                      {tags.map((tag) => (
+                        <span class="tag">{tag}</span>
+                      ))}
+                    </span>
+                  )}
+                </button>
+                {isOrdered && id === picked && about}
+              </li>
+            ))}
+          </ol>
+        </div>
+      ))}
+      {!isOrdered && about}
+    </section>
+  );
+}

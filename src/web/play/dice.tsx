@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import type { Command } from "../../engine/game/commands.ts";
+import type { Asking } from "../../systems/board.ts";
+import type { Coded } from "../../text/language.ts";
+import { reader } from "../reader.ts";
+
+/** A choice, or the players' own dice. */
+export function Answers({
+  asking: { question, answers = [], dice },
+  onAnswer,
+}: {
+  asking: Asking;
+  onAnswer(command: Command<Coded>): void;
+}): JSX.Element {
+  const { play: words } = reader().words;
+  const what =
+    dice &&
+    (dice.counted.length > 0 ? words.counted(dice.counted.join(" / ")) : dice.count === 1 ? words.face : words.total);
+  return (
+    <>
+      <p class="asked">{question}</p>
+      <fieldset class={dice ? "row pad" : "row"}>
+        {what && <legend>{answers.length > 0 ? what : `${what}. ${words.typed}`}</legend>}
+        {answers.map(({ label, command }) => (
+          <button type="button" onClick={() => onAnswer(command)}>
+            {label}
+          </button>
+        ))}
+      </fieldset>
+    </>
+  );
+}

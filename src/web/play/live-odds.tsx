@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Details } from "../answer/details.tsx";
+import { Figures } from "../answer/figures.tsx";
+import { Fold } from "../parts.tsx";
+import { reader } from "../reader.ts";
+import type { Match } from "../store/match.ts";
+import type { Job } from "../work/jobs.ts";
+import { useWork } from "../work/labour.ts";
+import type { Outcome } from "../work/outcome.ts";
+import { Progress } from "../work/progress.tsx";
+
+/** The odds of the whole game as it stands, for a game that has such odds. */
+export function LiveOdds({ match }: { match: Match }): JSX.Element | null {
+  const { language, words } = reader();
+  const { kit, game } = match;
+  const job = useMemo(
+    (): Job | undefined =>
+      kit.controls.posed(game.state, undefined) && {
+        kind: "odds",
+        language,
+        asked: { "": { system: kit.system.id, state: game.state } },
+      },
+    [game.state, language],
+  );
+  const lane = useWork(job);
+  const outcome = lane.result<Outcome>();
+  if (!job) return null;
+  return (
+    <section class="card live" aria-label={words.play.chances}>
+      {outcome && "figures" in outcome && (
+        <>
+          <Figures answered={outcome} isStale={lane.isStale()} />
+          <Fold title={words.play.chances}>{() => <Details answered={outcome} />}</Fold>
+        </>
+      )}
+      <Progress lane={lane} />
+    </section>
+  );
+}

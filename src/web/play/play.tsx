@@ -1,0 +1,179 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Command } from "../../engine/game/commands.ts";
+import { host } from "../../engine/game/seats.ts";
+import { type Button, boardOf } from "../../systems/board.ts";
+import type { Gesture } from "../../systems/controls.ts";
+import type { Coded } from "../../text/language.ts";
+import { InputField } from "../forms/inputs.tsx";
+import { withHouseRules } from "../house-rules.ts";
+import { IconButton } from "../icons.tsx";
+import { messageOf, notify } from "../notices.tsx";
+import { begin } from "../opening.ts";
+import { Act, Fold, Notes } from "../parts.tsx";
+import { reader } from "../reader.ts";
+import { type Match, Overtaken } from "../store/match.ts";
+import { AimList, useAims } from "../table/aims.tsx";
+import { Canvas } from "../table/canvas.tsx";
+import { motionOf } from "../table/pieces.ts";
+import { useWatched } from "../watched.ts";
+import { ButtonForm, Buttons, Pressable } from "./buttons.tsx";
+import { Cards } from "./cards.tsx";
+import { CommandLine } from "./command-line.tsx";
+import { Answers } from "./dice.tsx";
+import { saveGame, savePicture, saveReport } from "./exports.ts";
+import { LiveOdds } from "./live-odds.tsx";
+import { Log } from "./log.tsx";
+
+/** A game of any system: its table or its order of turns, its story, and what can be done in it now. */
+export function Play({ match }: { match: Match }): JSX.Element {
+  const { language, words } = reader();
+  const version = useWatched(match);
+  const { kit, game, card } = match;
+  const { table } = kit.controls;
+  const [wanted, pick] = useState<string>();
+  const [form, setForm] = useState<Button>();
+  const [isOverruling, setOverruling] = useState(false);
+  const board = useMemo(() => boardOf(kit, game, host, language, wanted), [version, language, wanted]);
+  const { cards, buttons, asking } = board;
+  const picture = useMemo(() => board.picture, [version, language]);
+  const picked =
+    cards.find(({ id }) => id === wanted)?.id ?? (picture && cards.find(({ stands }) => stands === "active")?.id);
+  const attacks = buttons.filter(({ target }) => target !== undefined);
+  const aims = useAims(
+    kit,
+    game.state,
+    picture && !asking && !board.isOver ? picked : undefined,
+    attacks.map(({ group = "" }) => group),
+  );
+  const attack = attacks.find(({ group, target }) => group === aims.group && target === aims.aimed?.target);
+
+  const play = async (command: Command<Coded>): Promise<void> => {
+    try {
+      await match.play(command);
+    } catch (error) {
+      throw error instanceof Overtaken ? new Error(words.play.elsewhere) : error;
+    }
+  };
+  const answer = (command: Command<Coded>): void =>
+    void play(command).catch((error) => notify({ text: messageOf(error) }));
+  const act = (action: Coded, isTool = false): void => {
+    if (!isTool) pick(undefined);
+    answer({ code: "act", action });
+  };
+  const press = (button: Button): void => (button.controls ? setForm(button) : act(button.action, button.isTool));
+  /** Does the first thing that it could mean and the rules allow. Says whether it could mean anything. */
+  const gesture = (made: Gesture): boolean => {
+    const meanings: Coded[] = table?.meanings(game.state, made) ?? [];
+    const action = meanings.find((one) => !game.check({ code: "act", action: one }, host)) ?? meanings[0];
+    if (action) act(action, isOverruling);
+    return action !== undefined;
+  };
+  const moves = buttons.filter(({ isTool, target }) => !isTool && target === undefined);
+  const [whyNot] = moves.every((button) => button.whyNot) ? moves.map((button) => button.whyNot) : [];
+  const fresh = kit.controls.newGame?.(language)?.draft;
+  const takeBacks = (
+    <>
+      <IconButton icon="undo" label={words.undo} disabled={!board.canUndo} onClick={() => answer({ code: "undo" })} />
+      <IconButton icon="redo" label={words.redo} disabled={!board.canRedo} onClick={() => answer({ code: "redo" })} />
+    </>
+  );
+
+  return (
+    <div class={picture ? "play with-table" : "play"}>
+      <div class="field-of-play">
+        {picture && (
+          <Canvas
+            picture={picture}
+            attack={aims.attack}
+            picked={picked}
+            marks={aims.marks}
+            mayCarry={(unit) =>
+              typeof unit === "string" &&
+              (table?.meanings(game.state, {
+                kind: "carry",
+                unit,
+                motion: motionOf(picture, unit, [0, 0], 0),
+                isOverruling,
+              }).length ?? 0) > 0
+            }
+            onTap={(unit, at) =>
+              unit === undefined
+                ? gesture({ kind: "tap", unit: picked, at }) || pick(undefined)
+                : aims.aimAt(unit) || pick(String(unit))
+            }
+            onCarrying={aims.follow}
+            onCarried={(unit, motion) => gesture({ kind: "carry", unit: String(unit), motion, isOverruling })}
+          />
+        )}
+        {board.facts.length > 0 && <Notes notes={board.facts} />}
+        <LiveOdds match={match} />
+        <Cards cards={cards} picked={picked} onPick={pick}>
+          <Buttons kind="small" buttons={buttons.filter(({ isOfPicked }) => isOfPicked)} onPress={press} />
+        </Cards>
+        <Fold kind="card" title={card.kind === "fight" ? words.play.hostTools : words.play.tools}>
+          {() => (
+            <>
+              {picture && (
+                <InputField
+                  input={{ kind: "switch", path: [], label: words.table.free, isOptional: true }}
+                  value={isOverruling}
+                  isWrong={false}
+                  onChange={(value) => setOverruling(value === true)}
+                />
+              )}
+              <Buttons
+                kind="small"
+                buttons={buttons.filter(({ isTool, isOfPicked }) => isTool && !isOfPicked)}
+                onPress={press}
+              />
+              <div class="row foot">
+                <Act kind="small" label={words.play.export} act={() => saveGame(match)} />
+                <Act kind="small" label={words.play.report} act={() => saveReport(match)} />
+                {picture && <Act kind="small" label={words.table.picture} act={() => savePicture(match)} />}
+                {card.kind === "fight" && fresh && (
+                  <Act kind="small" label={words.play.newFight} act={() => begin(kit, withHouseRules(fresh), "")} />
+                )}
+              </div>
+            </>
+          )}
+        </Fold>
+      </div>
+      <div class="deck">
+        <Log match={match} />
+        <div class="moves">
+          <div class="take-backs">{takeBacks}</div>
+          {asking ? (
+            <Answers asking={asking} onAnswer={answer} />
+          ) : (
+            <p class="asked" aria-live="polite">
+              {board.question ?? words.play.over}
+            </p>
+          )}
+          <Buttons buttons={moves} kind={attacks.length > 0 ? "" : undefined} onPress={press} />
+          {whyNot && <p class="aside">{whyNot}</p>}
+          <AimList aims={aims}>
+            {attack && (
+              <Pressable kind="primary" button={attack} label={`${attack.group}: ${attack.label}`} onPress={press} />
+            )}
+          </AimList>
+          {board.isOver && card.kind === "engagement" && <Act label={words.play.again} act={() => history.back()} />}
+          {board.isOver && card.kind === "fight" && fresh && (
+            <Act label={words.play.newFight} act={() => begin(kit, withHouseRules(fresh), "")} />
+          )}
+        </div>
+        <CommandLine match={match} play={play} />
+      </div>
+      {form && (
+        <ButtonForm
+          match={match}
+          button={form}
+          onDone={(action) => {
+            setForm(undefined);
+            if (action) act(action, form.isTool);
+          }}
+        />
+      )}
+    </div>
+  );
+}

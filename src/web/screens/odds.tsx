@@ -1,0 +1,130 @@
+import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import type { Kit } from "../../systems/board.ts";
+import type { Draft } from "../../systems/controls.ts";
+import { exactAnswerTo } from "../../systems/odds.ts";
+import type { Language } from "../../text/language.ts";
+import { Details } from "../answer/details.tsx";
+import { Figures, sentenceOf } from "../answer/figures.tsx";
+import { OwnRules } from "../answer/own-rules.tsx";
+import { Pins } from "../answer/pins.tsx";
+import { Plot } from "../answer/plot.tsx";
+import { Form, problemText } from "../forms/form.tsx";
+import { copy, downloadSituation } from "../giving.ts";
+import { withHouseRules } from "../house-rules.ts";
+import { linkTo } from "../link.ts";
+import { notify } from "../notices.tsx";
+import { begin } from "../opening.ts";
+import { Act, ByGame, DiceChoice, FileButton, Fold } from "../parts.tsx";
+import { reader } from "../reader.ts";
+import { freshId } from "../store/database.ts";
+import { shelf } from "../store/shelf.ts";
+import type { Job } from "../work/jobs.ts";
+import { useWork } from "../work/labour.ts";
+import { answered, type Outcome, problemOf } from "../work/outcome.ts";
+import { Progress } from "../work/progress.tsx";
+
+/** About a frame's worth on a slow phone. Most questions take far less, and need no worker. */
+const quickWork = 20_000;
+
+function quickOutcome(kit: Kit, situation: Draft, language: Language): Outcome | undefined {
+  const { system } = kit;
+  try {
+    const exact = exactAnswerTo(system.id, system.pose(system.read(situation)), language, quickWork);
+    return exact && answered(kit, exact, language);
+  } catch (error) {
+    return problemOf(kit, error, language);
+  }
+}
+
+export const OddsScreen = (): JSX.Element => <ByGame screen="odds">{(kit) => <Odds kit={kit} />}</ByGame>;
+
+function Odds({ kit }: { kit: Kit }): JSX.Element {
+  const { language, words } = reader();
+  const { id } = kit.system;
+  const key = `question/${id}` as const;
+  const draft = shelf.get(key) ?? kit.controls.example(language);
+  const situation = withHouseRules(draft);
+  const asked = [JSON.stringify(situation), language];
+  const controls = useMemo(() => kit.controls.formOf(draft, language), asked);
+  const quick = useMemo(() => quickOutcome(kit, situation, language), asked);
+  const lane = useWork(
+    useMemo(
+      (): Job | undefined => (quick ? undefined : { kind: "odds", language, asked: { [asked.join()]: { situation } } }),
+      asked,
+    ),
+  );
+  const fresh = quick ?? lane.result<Outcome>(asked.join());
+  // The answer before stays, greyed, so that nothing moves under the thumb.
+  const shown = useRef(fresh);
+  shown.current = fresh ?? shown.current;
+  const outcome = shown.current;
+  const [answer, problem] = outcome && "problem" in outcome ? [undefined, outcome] : [outcome, undefined];
+  const hasDistance = kit.controls.distances(draft).length > 0;
+  const isReady = answer !== undefined && outcome === fresh;
+  const onChange = (changed: Draft | undefined): void => void shelf.put(key, changed);
+  const reset = (): void => {
+    onChange(undefined);
+    notify({ text: words.odds.wasReset, action: { label: words.undo, act: () => onChange(draft) } });
+  };
+
+  return (
+    <div class="odds">
+      <section class="headline" aria-label={words.odds.answer}>
+        {answer && <Figures answered={answer} isStale={!fresh} />}
+        {problem && (
+          <p class={fresh ? "refusal" : "refusal stale"} role="alert">
+            {problemText(problem, controls)}
+          </p>
+        )}
+        <Progress lane={lane} />
+      </section>
+      <p class={`sentence${fresh ? "" : " stale"}${hasDistance ? "" : " brief"}`} aria-live="polite">
+        {answer && sentenceOf(answer)}
+      </p>
+      <section class="card question" aria-label={words.odds.question}>
+        <Form system={id} controls={controls} draft={draft} problem={problem} onChange={onChange} />
+        <OwnRules draft={draft} onChange={onChange} />
+        <div class="row foot">
+          <Act kind="small" label={words.odds.reset} act={reset} />
+          <Act kind="small" label={words.odds.file} act={() => downloadSituation("question", situation)} />
+          <FileButton label={words.open} />
+        </div>
+      </section>
+      <div class="results">
+        <div class="card doing">
+          <div class="row">
+            <Act
+              kind="primary"
+              label={words.odds.roll}
+              disabled={problem !== undefined}
+              act={() => begin(kit, situation, isReady ? (answer.report.sentence.split(": ")[0] ?? "") : "")}
+            />
+            <DiceChoice />
+          </div>
+          <div class="row even">
+            <Act
+              label={words.odds.pin}
+              disabled={problem !== undefined}
+              act={() => shelf.put(`pin/${id}/${freshId()}`, situation)}
+            />
+            <Act label={words.odds.copy} disabled={!isReady} act={() => answer && copy(sentenceOf(answer))} />
+            <Act label={words.odds.link} act={() => copy(linkTo(situation))} />
+          </div>
+        </div>
+        <Pins system={id} />
+        {hasDistance && (
+          <Fold kind="card" title={words.odds.plot}>
+            {() => <Plot kit={kit} situation={situation} />}
+          </Fold>
+        )}
+        {answer && (
+          <section class={fresh ? "card" : "card stale"}>
+            <h2 class="unseen">{words.odds.answer}</h2>
+            <Details answered={answer} />
+          </section>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,274 @@
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Kit } from "../../systems/board.ts";
+import { sideName } from "../../systems/common/sides.ts";
+import type { Control, Draft, TableControls } from "../../systems/controls.ts";
+import { games } from "../../systems/list.ts";
+import type { Picture } from "../../systems/picture.ts";
+import type { Coded } from "../../text/language.ts";
+import { OwnRules } from "../answer/own-rules.tsx";
+import { withValue } from "../draft.ts";
+import { Form, problemText } from "../forms/form.tsx";
+import { download, downloadSituation } from "../giving.ts";
+import { withHouseRules } from "../house-rules.ts";
+import { IconButton } from "../icons.tsx";
+import { begin } from "../opening.ts";
+import { Act, ByGame, DiceChoice, FileButton, Fold } from "../parts.tsx";
+import { reader } from "../reader.ts";
+import { myUnits } from "../store/my-units.ts";
+import { shelf } from "../store/shelf.ts";
+import { AimList, useAims } from "../table/aims.tsx";
+import { Canvas } from "../table/canvas.tsx";
+import { fieldsOf, pathTo, sidesIn, tableIn, withCarried, withTerrain, withUnit } from "../table/layout.ts";
+import type { Piece } from "../table/pieces.ts";
+import { type Problem, problemOf } from "../work/outcome.ts";
+
+type Tabled = TableControls<unknown, unknown, Coded>;
+
+export const Screen = (): JSX.Element => (
+  <ByGame screen="table" among={games.filter(({ hasTable }) => hasTable)}>
+    {(kit) => kit.controls.table && <Editor kit={kit} table={kit.controls.table} />}
+  </ByGame>
+);
+
+/** They outlive the screen, so that a look at the rules costs no undo. */
+const histories = new Map<string, { past: Draft[]; future: Draft[] }>();
+
+function useDraft(
+  system: string,
+  usual: Draft,
+): { draft: Draft; change(draft: Draft): void; undo?(): void; redo?(): void } {
+  const key = `table/${system}` as const;
+  const draft = shelf.get(key) ?? usual;
+  const history = histories.get(system) ?? { past: [], future: [] };
+  histories.set(system, history);
+  const step = (from: Draft[], to: Draft[]): (() => void) | undefined =>
+    from.length === 0 ? undefined : () => to.push(draft) && void shelf.put(key, from.pop());
+  return {
+    draft,
+    change(changed) {
+      history.past = [...history.past.slice(-200), draft];
+      history.future = [];
+      void shelf.put(key, changed);
+    },
+    undo: step(history.past, history.future),
+    redo: step(history.future, history.past),
+  };
+}
+
+/** What can be drawn of a table, and why no game could begin on it. */
+function laid(kit: Kit, table: Tabled, situation: Draft): { state?: unknown; picture?: Picture; problem?: Problem } {
+  const { language } = reader();
+  let drawn = {};
+  try {
+    const checked = kit.system.read(situation);
+    const state = table.sketch(checked);
+    drawn = { state, picture: table.picture(state, language) };
+    kit.system.begin(checked);
+    return drawn;
+  } catch (error) {
+    return { ...drawn, problem: problemOf(kit, error, language) };
+  }
+}
+
+function Editor({ kit, table }: { kit: Kit; table: Tabled }): JSX.Element {
+  const { language, words } = reader();
+  const { id: system } = kit.system;
+  const example = useMemo(() => table.example(language), []);
+  const { draft, change, undo, redo } = useDraft(system, example);
+  const situation = withHouseRules(draft);
+  const {
+    state,
+    picture: fresh,
+    problem,
+  } = useMemo(() => laid(kit, table, situation), [draft, language, JSON.stringify(situation.houseRules)]);
+  // While a number is half typed, the table stays as it was.
+  const kept = useRef<Picture | undefined>(undefined);
+  kept.current = fresh ?? kept.current ?? laid(kit, table, example).picture;
+  const picture = kept.current as Picture;
+  const [wanted, pick] = useState<Piece>();
+  const fields = fieldsOf(draft, wanted);
+  const picked = fields && wanted;
+  const aims = useAims(kit, state, typeof picked === "string" ? picked : undefined);
+  const controls = useMemo((): Control[] => {
+    if (typeof picked !== "string") return table.formOf(draft, picked, language);
+    return [{ ...kit.controls.unitOf(fields ?? {}, pathTo(draft, picked), language, true), label: "" }];
+  }, [draft, picked, language]);
+  const add = ([changed, piece]: [Draft, Piece]): void => {
+    change(changed);
+    pick(piece);
+  };
+  const remove = (piece: Piece): void => {
+    pick(undefined);
+    change(withValue(draft, pathTo(draft, piece), undefined));
+  };
+  const form = (): JSX.Element => (
+    <Form system={system} controls={controls} draft={draft} problem={problem} onChange={change} />
+  );
+  const { aimed } = aims;
+  const name = picture.units.find(({ id }) => id === picked)?.label;
+  const savePicture = async (): Promise<void> =>
+    download(`${system}-table.svg`, (await import("../../draw/svg.ts")).svgOf(aims.attack ?? picture));
+
+  return (
+    <div class="tabletop">
+      <Canvas
+        picture={picture}
+        attack={aims.attack}
+        picked={picked}
+        marks={aims.marks}
+        mayCarry={() => fresh !== undefined}
+        onTap={(piece) => aims.aimAt(piece) || pick(piece)}
+        onCarrying={(piece, motion) => {
+          if (!aims.marks[piece]) pick(piece);
+          aims.follow(piece, motion);
+        }}
+        onCarried={(piece, motion) => change(withCarried(draft, piece, motion))}
+        onReshaped={(piece, corner, to) => change(withValue(draft, [...pathTo(draft, piece), "outline", corner], to))}
+      >
+        <IconButton icon="undo" label={words.undo} disabled={!undo} onClick={() => undo?.()} />
+        <IconButton icon="redo" label={words.redo} disabled={!redo} onClick={() => redo?.()} />
+      </Canvas>
+      <div class="beside">
+        {problem && (
+          <p class="refusal" role="alert">
+            {problemText(problem, controls)}
+          </p>
+        )}
+        {picked === undefined ? (
+          <p class="aside">{words.table.hint}</p>
+        ) : (
+          <section class="card">
+            <h2>{name ?? words.table.terrain}</h2>
+            <AimList aims={aims}>
+              {aimed && !aims.marks[aimed.target ?? ""]?.isForbidden && (
+                <Act
+                  kind="primary small"
+                  label={words.odds.roll}
+                  act={() => begin(kit, table.asked(situation, aimed.action), `${name} → ${aimed.label}`)}
+                />
+              )}
+            </AimList>
+            {typeof picked === "string" ? (
+              <Fold key={picked} title={words.table.edit}>
+                {form}
+              </Fold>
+            ) : (
+              form()
+            )}
+            <div class="row">
+              {typeof picked === "string" && (
+                <Act
+                  kind="small"
+                  label={words.table.duplicate}
+                  act={() => add(withUnit(draft, picture, fields ?? {}, String(fields?.side)))}
+                />
+              )}
+              <Act
+                kind="small danger"
+                label={words.remove}
+                disabled={typeof picked === "string" && tableIn(draft).units.length < 2}
+                act={() => remove(picked)}
+              />
+            </div>
+          </section>
+        )}
+        <section class="card">
+          <Adding kit={kit} table={table} draft={draft} picture={picture} onAdd={add} />
+          <div class="row foot">
+            <Act
+              kind="primary"
+              label={words.table.play}
+              disabled={problem !== undefined}
+              act={() => begin(kit, situation, "")}
+            />
+            <DiceChoice />
+          </div>
+          <OwnRules draft={draft} onChange={change} />
+          <Fold title={words.table.settings}>
+            {() => (
+              <>
+                <Form
+                  system={system}
+                  controls={table.formOf(draft, undefined, language)}
+                  draft={draft}
+                  problem={problem}
+                  onChange={change}
+                />
+                <div class="row">
+                  <Act kind="small" label={words.odds.file} act={() => downloadSituation("table", situation)} />
+                  <Act kind="small" label={words.table.picture} act={savePicture} />
+                  <FileButton label={words.open} />
+                  <Act kind="small" label={words.table.example} act={() => change(example)} />
+                  <Act
+                    kind="small danger"
+                    label={words.table.clear}
+                    act={() =>
+                      change({
+                        ...draft,
+                        table: {
+                          ...tableIn(draft),
+                          terrain: [],
+                          units: sidesIn(draft).flatMap(
+                            (side) => tableIn(draft).units.find((unit) => unit.side === side) ?? [],
+                          ),
+                        },
+                      })
+                    }
+                  />
+                </div>
+              </>
+            )}
+          </Fold>
+        </section>
+      </div>
+    </div>
+  );
+}
+
+/** Lists that put what is chosen from them on the table. */
+function Adding({
+  kit,
+  table,
+  draft,
+  picture,
+  onAdd,
+}: {
+  kit: Kit;
+  table: Tabled;
+  draft: Draft;
+  picture: Picture;
+  onAdd(added: [Draft, Piece]): void;
+}): JSX.Element {
+  const { language, words } = reader();
+  const presets = useMemo(() => kit.controls.unitOf({}, [], language, false).unit?.presets ?? [], [language]);
+  const units = [...presets, ...myUnits(kit.system.id).map(([, fields]) => ({ label: String(fields.name), fields }))];
+  const kinds = table.terrainKinds(language);
+  const list = (
+    label: string,
+    options: readonly { label: string }[],
+    add: (at: number) => [Draft, Piece],
+  ): JSX.Element => (
+    <select
+      aria-label={label}
+      value=""
+      onChange={({ currentTarget: select }) => {
+        if (select.value !== "") onAdd(add(Number(select.value)));
+        select.value = "";
+      }}
+    >
+      <option value="">+ {label}</option>
+      {options.map((option, at) => (
+        <option value={at}>{option.label}</option>
+      ))}
+    </select>
+  );
+  return (
+    <div class="adding">
+      {sidesIn(draft).map((side) =>
+        list(sideName(side, language), units, (at) => withUnit(draft, picture, units[at]?.fields ?? {}, side)),
+      )}
+      {list(words.table.terrain, kinds, (at) => withTerrain(draft, picture, kinds[at]?.value))}
+    </div>
+  );
+}

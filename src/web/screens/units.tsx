@@ -1,0 +1,118 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Kit } from "../../systems/board.ts";
+import type { Draft } from "../../systems/controls.ts";
+import { gameOf } from "../../systems/list.ts";
+import { fold } from "../../text/names.ts";
+import { Form, problemText } from "../forms/form.tsx";
+import { download } from "../giving.ts";
+import { notify } from "../notices.tsx";
+import { latestImport } from "../opening.ts";
+import { Act, ByGame, FileButton, Fold, Notes } from "../parts.tsx";
+import { reader } from "../reader.ts";
+import { freshId } from "../store/database.ts";
+import { myUnits, type UnitKey } from "../store/my-units.ts";
+import { shelf } from "../store/shelf.ts";
+import { useWatched } from "../watched.ts";
+import { type Problem, problemOf } from "../work/outcome.ts";
+
+export const Screen = (): JSX.Element => <ByGame screen="units">{(kit) => <Units kit={kit} />}</ByGame>;
+
+/** With fewer than this there is nothing to search. */
+const many = 10;
+
+function Units({ kit }: { kit: Kit }): JSX.Element {
+  const { language, words } = reader();
+  const { id: system } = kit.system;
+  const [wanted, setWanted] = useState("");
+  const [made, setMade] = useState<UnitKey>();
+  useWatched(latestImport);
+  const imported = latestImport.units?.system === system ? latestImport.units : undefined;
+  const units = myUnits(system);
+  const make = (): void => {
+    const key = `unit/${system}/${freshId()}` as const;
+    const [first] = kit.controls.unitOf({}, [], language, false).unit?.presets ?? [];
+    setMade(key);
+    setWanted("");
+    void shelf.put(key, { ...first?.fields, name: words.units.unnamed });
+  };
+  const exported = (): void =>
+    download(`${system}-units.json`, `${JSON.stringify({ system, units: units.map(([, unit]) => unit) }, null, 2)}\n`);
+  return (
+    <div class="column">
+      {imported && (
+        <section class="card">
+          <h2>{words.units.imported(imported.units.length, gameOf({ system }).title)}</h2>
+          {imported.warnings.map((warning) => (
+            <p class="aside">{warning}</p>
+          ))}
+          {imported.skipped.length > 0 && (
+            <Fold title={words.units.leftOut(imported.skipped.length)}>
+              {() => <Notes notes={imported.skipped.map(({ name, reason }) => ({ topic: name, text: reason }))} />}
+            </Fold>
+          )}
+        </section>
+      )}
+      <section class="card">
+        <h2>{words.units.mine}</h2>
+        <div class="row">
+          <Act kind="primary" label={words.units.make} act={make} />
+          <FileButton label={words.units.import} />
+          <Act label={words.units.export} disabled={units.length === 0} act={exported} />
+        </div>
+        {units.length === 0 && <p class="empty">{words.units.none}</p>}
+        {units.length > many && (
+          <input
+            type="search"
+            aria-label={words.units.filter}
+            placeholder={words.units.filter}
+            value={wanted}
+            onInput={(event) => setWanted(event.currentTarget.value)}
+          />
+        )}
+        {units
+          .filter(([key, { name }]) => key === made || fold(String(name ?? "")).includes(fold(wanted)))
+          .map(([key, unit]) => (
+            <Fold key={key} title={String(unit.name ?? words.units.unnamed)} isOpen={key === made}>
+              {() => <Unit kit={kit} at={key} unit={unit} />}
+            </Fold>
+          ))}
+      </section>
+    </div>
+  );
+}
+
+function Unit({ kit, at, unit }: { kit: Kit; at: UnitKey; unit: Draft }): JSX.Element {
+  const { language, words } = reader();
+  const name = String(unit.name ?? words.units.unnamed);
+  const controls = [{ ...kit.controls.unitOf(unit, [], language, false), label: "" }];
+  let problem: Problem | undefined;
+  try {
+    kit.controls.checkUnit(unit);
+  } catch (error) {
+    problem = problemOf(kit, error, language);
+  }
+  const remove = (): void => {
+    void shelf.put(at, undefined);
+    notify({ text: words.units.removed(name), action: { label: words.undo, act: () => shelf.put(at, unit) } });
+  };
+  return (
+    <>
+      <Form
+        system={kit.system.id}
+        controls={controls}
+        draft={unit}
+        problem={problem}
+        onChange={(changed) => shelf.put(at, { ...changed, name: changed.name ?? name })}
+      />
+      {problem && (
+        <p class="refusal" role="alert">
+          {problemText(problem, controls)}
+        </p>
+      )}
+      <div class="row">
+        <Act kind="small danger" label={words.remove} act={remove} />
+      </div>
+    </>
+  );
+}

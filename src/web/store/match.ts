@@ -1,0 +1,124 @@
+import { largestSeed } from "../../dice/generator.ts";
+import type { Command } from "../../engine/game/commands.ts";
+import { Game } from "../../engine/game/game.ts";
+import type { Entry } from "../../engine/game/log.ts";
+import { salvage } from "../../engine/game/salvage.ts";
+import { host } from "../../engine/game/seats.ts";
+import type { AnyGame, Kit } from "../../systems/board.ts";
+import type { Draft } from "../../systems/controls.ts";
+import type { Coded } from "../../text/language.ts";
+import { kitOf } from "../kit.ts";
+import { Watched } from "../watched.ts";
+import { database, freshId } from "./database.ts";
+import { type GameCard, shelf } from "./shelf.ts";
+
+/** Another tab played first. */
+export class Overtaken extends Error {}
+
+const logOf = (id: string, from = 0): IDBKeyRange => IDBKeyRange.bound([id, from], [id, Infinity]);
+
+/** Those that are open, which is all there is of them where the store fails. */
+const opened = new Map<string, Match>();
+
+/** A game that is played on this device, and kept in its browser. */
+export class Match extends Watched {
+  readonly id: string;
+  readonly kit: Kit;
+  readonly card: GameCard;
+  game: AnyGame;
+  private stored: number;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  private constructor(id: string, kit: Kit, card: GameCard, game: AnyGame, stored: number) {
+    super();
+    this.id = id;
+    this.kit = kit;
+    this.card = card;
+    this.game = game;
+    this.stored = stored;
+    opened.set(id, this);
+    let seen = shelf.get(`game/${id}`);
+    shelf.watch(() => {
+      const now = shelf.get(`game/${id}`);
+      if (now && now !== seen) void this.inTurn(() => this.catchUp());
+      seen = now;
+    });
+  }
+
+  static begin(kit: Kit, situation: Draft, title: string): Promise<Match> {
+    const { system } = kit;
+    const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+    const rolling = shelf.get("dice") === "own" ? ({ manual: true } as const) : { seed: seed % largestSeed };
+    return Match.keep(kit, Game.start(system.game, system.begin(system.read(situation)), rolling), title);
+  }
+
+  static async keep(kit: Kit, game: AnyGame, title: string): Promise<Match> {
+    const kind = kit.controls.table ? (kit.system.isWholeGame(game.state) ? "game" : "engagement") : "fight";
+    const match = new Match(freshId(), kit, { system: kit.system.id, kind, title, playedAt: Date.now() }, game, 0);
+    await match.inTurn(() => match.store([]));
+    // Otherwise a browser that is short of room may throw the games away.
+    if (kind !== "engagement") void navigator.storage?.persist?.();
+    return match;
+  }
+
+  /** Nothing, if this browser has no such game. */
+  static async open(id: string): Promise<Match | undefined> {
+    const card = shelf.get(`game/${id}`);
+    if (opened.has(id) || !card) return opened.get(id);
+    const [kit, entries] = await Promise.all([
+      kitOf(card.system),
+      database.attempt((store) => store.getAll("entries", logOf(id))),
+    ]);
+    return (
+      opened.get(id) ??
+      (entries?.length ? new Match(id, kit, card, salvage(kit.system.game, entries), entries.length) : undefined)
+    );
+  }
+
+  static async remove(id: string): Promise<void> {
+    opened.delete(id);
+    await shelf.put(`game/${id}`, undefined);
+    await database.attempt((store) => store.delete("entries", logOf(id)));
+  }
+
+  /** Throws its refusal, or `Overtaken`. The game moves on once the command is stored, or the store has failed. */
+  play(command: Command<Coded>): Promise<void> {
+    return this.inTurn(async () => {
+      const entry = this.game.propose(command, host);
+      await this.store([entry]);
+      this.game.append(entry);
+      this.changed();
+    });
+  }
+
+  private inTurn(act: () => Promise<void>): Promise<void> {
+    const done = this.queue.then(act);
+    this.queue = done.catch(() => {});
+    return done;
+  }
+
+  /** With whatever an earlier failure left unstored. All of it, if another tab has removed the game meanwhile. */
+  private async store(fresh: readonly Entry[]): Promise<void> {
+    const from = shelf.get(`game/${this.id}`) ? this.stored : 0;
+    const entries = [...this.game.entries.slice(from), ...fresh];
+    try {
+      await database.attempt(async (store) => {
+        const { store: log, done } = store.transaction("entries", "readwrite");
+        await Promise.all([done, ...entries.map(async (entry, at) => log.add(entry, [this.id, from + at]))]);
+        this.stored = from + entries.length;
+      });
+    } catch {
+      await this.catchUp();
+      throw new Overtaken();
+    }
+    await shelf.put(`game/${this.id}`, { ...this.card, playedAt: Date.now() });
+  }
+
+  private async catchUp(): Promise<void> {
+    const later = await database.attempt((store) => store.getAll("entries", logOf(this.id, this.stored)));
+    if (!later?.length) return;
+    this.game = salvage(this.kit.system.game, [...this.game.entries.slice(0, this.stored), ...later]);
+    this.stored += later.length;
+    this.changed();
+  }
+}

@@ -1,0 +1,85 @@
+import type { Draft } from "../../systems/controls.ts";
+import type { Language } from "../../text/language.ts";
+import { Watched } from "../watched.ts";
+import { database } from "./database.ts";
+
+export interface GameCard {
+  readonly system: string;
+  readonly kind: "engagement" | "game" | "fight";
+  readonly title: string;
+  readonly playedAt: number;
+}
+
+/** What is kept under each kind of key. After the slash comes a game's id, or the thing's own. */
+export interface Things {
+  language: Language;
+  theme: "light" | "dark";
+  dice: "app" | "own";
+  /** The game that a screen shows. */
+  [chosen: `chosen/${string}`]: string;
+  [question: `question/${string}`]: Draft;
+  [table: `table/${string}`]: Draft;
+  [forces: `forces/${string}`]: Draft;
+  [houseRules: `house-rules/${string}`]: Draft;
+  [pin: `pin/${string}`]: Draft;
+  [unit: `unit/${string}`]: Draft;
+  [game: `game/${string}`]: GameCard;
+}
+
+type Key = keyof Things;
+
+/** Everything but the games' logs, held in memory and written through. Each thing has a key, so tabs lose none of each other's. */
+class Shelf extends Watched {
+  private readonly things = new Map<string, unknown>();
+  private readonly tabs = new BroadcastChannel("zalp");
+
+  async open(): Promise<void> {
+    this.tabs.onmessage = async ({ data: keys }: MessageEvent<string[]>) => {
+      const values = await database.attempt((store) => Promise.all(keys.map((key) => store.get("things", key))));
+      if (values) this.hold(keys.map((key, at) => [key, values[at]]));
+    };
+    await database.open();
+    await database.attempt(async (store) => {
+      const things = store.transaction("things").store;
+      const [keys, values] = await Promise.all([things.getAllKeys(), things.getAll()]);
+      this.hold(keys.map((key, at) => [key, values[at]]));
+    });
+  }
+
+  get<Named extends Key>(key: Named): Things[Named] | undefined {
+    return this.things.get(key) as Things[Named] | undefined;
+  }
+
+  /** In the order of their keys, which for fresh ids is the order in which they were made. */
+  under<Prefix extends Key & `${string}/`>(prefix: Prefix): [key: Prefix, value: Things[Prefix]][] {
+    const found = [...this.things].filter(([key]) => key.startsWith(prefix));
+    return found.sort(([a], [b]) => (a < b ? -1 : 1)) as [Prefix, Things[Prefix]][];
+  }
+
+  put<Named extends Key>(key: Named, value: Things[Named] | undefined): Promise<void> {
+    return this.putAll([[key, value]]);
+  }
+
+  /** A thing with no value is removed. */
+  async putAll(things: readonly (readonly [Key, unknown])[]): Promise<void> {
+    this.hold(things);
+    await database.attempt(async (store) => {
+      const { store: shelf, done } = store.transaction("things", "readwrite");
+      await Promise.all([
+        done,
+        ...things.map(async ([key, value]) => (value === undefined ? shelf.delete(key) : shelf.put(value, key))),
+      ]);
+      this.tabs.postMessage(things.map(([key]) => key));
+    });
+  }
+
+  private hold(things: readonly (readonly [string, unknown])[]): void {
+    for (const [key, value] of things) {
+      if (value === undefined) this.things.delete(key);
+      else this.things.set(key, value);
+    }
+    this.changed();
+  }
+}
+
+export const shelf = new Shelf();

@@ -1,0 +1,180 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { gradeLivery, neutral } from "../../draw/palette.ts";
+import type { Kit } from "../../systems/board.ts";
+import type { Motion, Offer } from "../../systems/controls.ts";
+import type { Picture } from "../../systems/picture.ts";
+import type { Coded } from "../../text/language.ts";
+import { Details } from "../answer/details.tsx";
+import { figureText, roughly, sentenceOf } from "../answer/figures.tsx";
+import { Fold, Segments } from "../parts.tsx";
+import { reader } from "../reader.ts";
+import type { Aiming, Job } from "../work/jobs.ts";
+import { aimKey } from "../work/keys.ts";
+import { type Lane, useWork } from "../work/labour.ts";
+import type { Outcome, Problem } from "../work/outcome.ts";
+import { Progress } from "../work/progress.tsx";
+import type { Mark } from "./marks.tsx";
+import type { Piece } from "./pieces.ts";
+
+/** The picked unit's attacks on every enemy, as they are worked out. */
+export interface Aims {
+  readonly groups: readonly string[];
+  readonly group: string | undefined;
+  readonly aims: readonly Offer<Coded>[];
+  /** The one whose line of sight is drawn. */
+  readonly aimed: Offer<Coded> | undefined;
+  readonly attack: Picture | undefined;
+  readonly marks: Readonly<Record<string, Mark | undefined>>;
+  readonly lane: Lane;
+  outcomeOf(aim: Offer<Coded>): Outcome | undefined;
+  setGroup(group: string): void;
+  /** Turns to an enemy. Says false if the piece is none, or was turned to already. */
+  aimAt(piece: Piece | undefined): boolean;
+  follow(piece: Piece, motion: Motion | undefined): void;
+}
+
+function reasonOf({ code = "", rule }: Problem): string {
+  const { reasons, incomplete } = reader().words.table;
+  return reasons[code] ?? rule ?? incomplete;
+}
+
+/** In milliseconds. Odds that change faster than this cannot be read, and would cost the drag its frames. */
+const pace = 90;
+
+/** `only` are the groups that can be chosen from, where a game allows just some. */
+export function useAims(
+  { system, controls }: Kit,
+  state: unknown,
+  unit: string | undefined,
+  only: readonly string[] = [],
+): Aims {
+  const { language } = reader();
+  const [chosen, setGroup] = useState<string>();
+  const [pointed, setPointed] = useState<{ unit?: string; target: string }>();
+  const [carried, setCarried] = useState<Aiming["carried"]>();
+  const latest = useRef<{ carried?: Aiming["carried"]; timer?: unknown }>({});
+  const all = useMemo(
+    () => (unit === undefined || !state ? [] : (controls.table?.aimsOf(state, unit, language) ?? [])),
+    [state, unit, language],
+  );
+  const groups = [...new Set(all.map((aim) => aim.group ?? ""))].filter(
+    (one) => only.length === 0 || only.includes(one),
+  );
+  const group = groups.find((one) => one === chosen) ?? groups[0];
+  const target = pointed?.unit === unit ? pointed?.target : undefined;
+  const lane = useWork(
+    useMemo(
+      (): Job | undefined =>
+        unit === undefined || group === undefined
+          ? undefined
+          : { kind: "aims", system: system.id, state, unit, group, target, carried, language },
+      [state, unit, group, target, carried, language],
+    ),
+  );
+  const keyOf = (what: string | undefined): string => aimKey(unit, group, what);
+  const outcomeOf = (aim: Offer<Coded>): Outcome | undefined => lane.result<Outcome>(keyOf(aim.target));
+  const aims = all.filter((aim) => aim.group === group);
+  const drawn = lane.result<{ target: string; picture: Picture }>(keyOf(undefined));
+  const marks = aims.map((aim): [string, Mark | undefined] => {
+    const [outcome, isStale] = [outcomeOf(aim), lane.isStale(keyOf(aim.target))];
+    const isForbidden = outcome !== undefined && "problem" in outcome;
+    const [figure] = outcome && "figures" in outcome ? outcome.figures : [];
+    const text =
+      outcome && ("problem" in outcome ? reasonOf(outcome) : figure && `${roughly(outcome)}${figureText(figure)}`);
+    return [aim.target ?? "", { text: text ?? "…", isForbidden, isStale }];
+  });
+  const aimed = aims.find((aim) => aim.target === (target ?? drawn?.target));
+  return {
+    groups,
+    group,
+    aims,
+    aimed,
+    attack: drawn?.picture,
+    marks: Object.fromEntries(marks),
+    lane,
+    outcomeOf,
+    setGroup,
+    aimAt(piece) {
+      const isNew = typeof piece === "string" && piece !== target && aims.some((aim) => aim.target === piece);
+      if (isNew) setPointed({ unit, target: piece });
+      return isNew;
+    },
+    follow(piece, motion) {
+      const { current } = latest;
+      current.carried = motion && typeof piece === "string" ? { unit: piece, motion } : undefined;
+      if (!motion) setCarried(undefined);
+      current.timer ??= setTimeout(() => {
+        current.timer = undefined;
+        setCarried(current.carried);
+      }, pace);
+    },
+  };
+}
+
+/** Every enemy with its odds, or the reason that it is no target. `children` go under the one that is aimed at. */
+export function AimList({ aims: all, children }: { aims: Aims; children?: ComponentChildren }): JSX.Element | null {
+  const { groups, group, aims, aimed, attack, lane, outcomeOf } = all;
+  const { words } = reader();
+  if (group === undefined) return null;
+  const isAllowed = (aim: Offer<Coded>): number => Number(!all.marks[aim.target ?? ""]?.isForbidden);
+  const grades = new Set(attack?.units.flatMap(({ bases }) => bases.flatMap(({ grade }) => grade ?? [])));
+  return (
+    <div class="aims">
+      {groups.length > 1 && (
+        <Segments
+          label={words.table.attack}
+          options={groups.map((one) => ({ value: one, label: one }))}
+          value={group}
+          onChange={all.setGroup}
+        />
+      )}
+      {grades.size > 0 && (
+        <ul class="grades" aria-label={words.table.needs}>
+          {attack?.grades?.map(
+            (text, grade) =>
+              grades.has(grade) && (
+                <li>
+                  <i style={{ background: gradeLivery(grade, neutral).fill }} />
+                  {text}
+                </li>
+              ),
+          )}
+        </ul>
+      )}
+      <ul>
+        {aims
+          .toSorted((a, b) => isAllowed(b) - isAllowed(a))
+          .map((aim) => {
+            const outcome = outcomeOf(aim);
+            const figures =
+              outcome && "figures" in outcome
+                ? outcome.figures
+                    .slice(0, 2)
+                    .map((figure) => `${roughly(outcome)}${figureText(figure)} ${figure.label}`)
+                : undefined;
+            return (
+              <li key={aim.target} class={aim === aimed ? "aimed" : undefined}>
+                <button type="button" aria-pressed={aim === aimed} onClick={() => all.aimAt(aim.target)}>
+                  <b>{aim.label}</b>
+                  <span class={figures ? "good" : undefined}>
+                    {figures?.join(" · ") ?? all.marks[aim.target ?? ""]?.text}
+                  </span>
+                </button>
+                {aim === aimed && outcome && (
+                  <div>
+                    {children}
+                    <p>{"problem" in outcome ? outcome.problem : sentenceOf(outcome)}</p>
+                    {"figures" in outcome && (
+                      <Fold title={words.odds.working}>{() => <Details answered={outcome} />}</Fold>
+                    )}
+                  </div>
+                )}
+              </li>
+            );
+          })}
+      </ul>
+      <Progress lane={lane} />
+    </div>
+  );
+}

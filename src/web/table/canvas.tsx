@@ -1,0 +1,266 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { pathOf } from "../../draw/path.ts";
+import { Sheet } from "../../draw/sheet.ts";
+import { apart, minus, type Point, plus } from "../../geometry/point.ts";
+import type { Motion } from "../../systems/controls.ts";
+import type { Picture } from "../../systems/picture.ts";
+import { IconButton } from "../icons.tsx";
+import { reader } from "../reader.ts";
+import { useCamera } from "./camera.ts";
+import { type Grip, Hands } from "./hands.ts";
+import { centresOf, overlayOf, paperOf, terrainOf, underlayOf, unitOf } from "./layers.ts";
+import { Drawn, Label, type Mark, Ruler } from "./marks.tsx";
+import { middleOf, motionOf, nudgeOf, type Piece, pieceAt } from "./pieces.ts";
+
+export interface CanvasProps {
+  readonly picture: Picture;
+  /** The picture of an attack, whose lines and needed rolls are drawn over the table. */
+  readonly attack: Picture | undefined;
+  readonly picked: Piece | undefined;
+  readonly marks: Readonly<Record<string, Mark | undefined>>;
+  /** More buttons for the bar. */
+  readonly children?: ComponentChildren;
+  mayCarry(piece: Piece): boolean;
+  onTap(piece: Piece | undefined, at: Point): void;
+  /** As a drag goes on, and with no motion when it is over. */
+  onCarrying(piece: Piece, motion: Motion | undefined): void;
+  onCarried(piece: Piece, motion: Motion): void;
+  /** Without it, terrain cannot be picked. */
+  onReshaped?(terrain: number, corner: number, to: Point): void;
+}
+
+const tenths = ([x, y]: Point): Point => [Math.round(x * 10) / 10, Math.round(y * 10) / 10];
+const bearing = (from: Point, [x, y]: Point): number => (Math.atan2(x - from[0], y - from[1]) * 180) / Math.PI;
+
+/** In pixels of the screen. */
+const fingertip = 26;
+
+export function Canvas(props: CanvasProps): JSX.Element {
+  const { picture, attack, picked, marks, children, mayCarry, onTap, onCarrying, onCarried, onReshaped } = props;
+  const { table: words } = reader().words;
+  const svg = useRef<SVGSVGElement>(null);
+  const sheet = useMemo(() => new Sheet(picture), [picture]);
+  const camera = useCamera(sheet, svg);
+  const { unit } = camera;
+  const [carried, setCarried] = useState<{ piece: Piece; motion: Motion }>();
+  const [corner, setCorner] = useState<{ at: number; to: Point }>();
+  const [ruler, setRuler] = useState<"off" | "on" | readonly [Point, Point]>("off");
+  const hands = useMemo(() => new Hands(), []);
+
+  const carrying = (piece: Piece, motionTo: (to: Point) => Motion): Grip => ({
+    move(to) {
+      const motion = motionTo(camera.inches(to));
+      setCarried({ piece, motion });
+      onCarrying(piece, motion);
+    },
+    release(at) {
+      setCarried(undefined);
+      onCarrying(piece, undefined);
+      if (at) onCarried(piece, motionTo(camera.inches(at)));
+    },
+  });
+  hands.handled = {
+    look: camera.look,
+    tap(target, at) {
+      const piece = pieceAt(target);
+      if (ruler === "off")
+        onTap(typeof piece === "number" && !onReshaped ? undefined : piece, tenths(camera.inches(at)));
+    },
+    grip(target, pressed) {
+      const from = camera.inches(pressed);
+      const { handle } = target.closest<SVGElement>("[data-handle]")?.dataset ?? {};
+      if (ruler !== "off") return { move: (to) => setRuler([from, camera.inches(to)]), release() {} };
+      if (handle === "turn" && picked !== undefined) {
+        const about = middleOf(picture, picked) ?? from;
+        return carrying(picked, (to) =>
+          motionOf(picture, picked, [0, 0], Math.round(bearing(about, to) - bearing(about, from))),
+        );
+      }
+      if (handle !== undefined && typeof picked === "number") {
+        return {
+          move: (to) => setCorner({ at: Number(handle), to: camera.inches(to) }),
+          release(at) {
+            setCorner(undefined);
+            if (at) onReshaped?.(picked, Number(handle), tenths(camera.inches(at)));
+          },
+        };
+      }
+      const piece = pieceAt(target);
+      // Terrain covers so much of a table that a drag on it pans, until it has been picked.
+      if (piece === undefined || !mayCarry(piece) || (typeof piece === "number" && piece !== picked)) return undefined;
+      return carrying(piece, (to) => motionOf(picture, piece, tenths(minus(to, from)), 0));
+    },
+  };
+
+  const keyed =
+    (piece: Piece) =>
+    (event: KeyboardEvent): void => {
+      const nudge = mayCarry(piece) ? nudgeOf(event) : undefined;
+      if (nudge) onCarried(piece, motionOf(picture, piece, nudge.by, nudge.degrees));
+      else if (event.key === "Enter" || event.key === " ") onTap(piece, middleOf(picture, piece) ?? [0, 0]);
+      else return;
+      event.preventDefault();
+    };
+  const moved = (piece: Piece, isTurned = true): string | undefined => {
+    if (carried?.piece !== piece) return undefined;
+    const { by, degrees, about } = carried.motion;
+    return `translate(${by[0] * sheet.scale} ${-by[1] * sheet.scale}) rotate(${isTurned ? degrees : 0} ${sheet.point(about).join(" ")})`;
+  };
+
+  const paper = useMemo(() => <Drawn markup={paperOf(sheet)} />, [sheet]);
+  // A drag redraws this many times a second, so whatever it does not change is kept.
+  const drawn = useMemo(
+    () => ({
+      terrain: picture.terrain.map((piece, at) => (
+        <Drawn markup={terrainOf(sheet, piece, attack?.terrain[at]?.isBlocking)} />
+      )),
+      units: picture.units.map((piece) => (
+        <Drawn
+          markup={unitOf(
+            sheet,
+            piece,
+            attack?.units.find(({ id }) => id === piece.id),
+          )}
+        />
+      )),
+      under: <Drawn markup={underlayOf(sheet, attack ?? picture)} />,
+      over: <Drawn markup={overlayOf(sheet, attack ?? picture)} />,
+    }),
+    [sheet, attack],
+  );
+  const reaches = useMemo(() => picture.units.map((piece) => `${pathOf(sheet.points(centresOf(piece)))}h.01`), [sheet]);
+  const labels = useMemo(
+    () =>
+      picture.units.map((piece) => (
+        <Label sheet={sheet} piece={piece} unit={unit} mark={marks[piece.id]} isPicked={piece.id === picked} />
+      )),
+    [sheet, unit, picked, JSON.stringify(marks)],
+  );
+  const pivot = picked !== undefined && mayCarry(picked) ? middleOf(picture, picked) : undefined;
+  const outline =
+    typeof picked === "number"
+      ? picture.terrain[picked]?.outline.map((point, at) => (corner?.at === at ? corner.to : point))
+      : undefined;
+  const extent =
+    outline ?? picture.units.find(({ id }) => id === picked)?.bases.flatMap(({ shape }) => shape.points) ?? [];
+  const turn = (degrees: number) => () =>
+    picked !== undefined && onCarried(picked, motionOf(picture, picked, [0, 0], degrees));
+
+  return (
+    <div class="canvas">
+      {/* biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset */}
+      <svg
+        ref={svg}
+        viewBox={camera.viewBox}
+        role="group"
+        aria-label={words.label}
+        class={ruler === "off" ? undefined : "measuring"}
+        style={{ aspectRatio: `${sheet.width + 88} / ${sheet.height + 88}` }}
+        onPointerDown={hands.down}
+        onPointerMove={hands.move}
+        onPointerUp={hands.up}
+        onPointerCancel={hands.up}
+        onWheel={hands.wheel}
+      >
+        {paper}
+        {picture.terrain.map(({ label, looks }, at) =>
+          onReshaped ? (
+            // biome-ignore lint/a11y/useSemanticElements: SVG has no button
+            <g
+              key={at}
+              data-terrain={at}
+              role="button"
+              tabindex={0}
+              aria-pressed={at === picked}
+              aria-label={label ?? looks.map((look) => picture.key[look]).join(", ")}
+              transform={moved(at)}
+              onKeyDown={keyed(at)}
+            >
+              {drawn.terrain[at]}
+            </g>
+          ) : (
+            drawn.terrain[at]
+          ),
+        )}
+        <svg class="inert" x={0} y={0} width={sheet.width} height={sheet.height} aria-hidden="true">
+          {drawn.under}
+        </svg>
+        {picture.units.map(({ id, label, side, bases }, at) => (
+          // biome-ignore lint/a11y/useSemanticElements: SVG has no button
+          <g
+            key={id}
+            data-unit={id}
+            role="button"
+            tabindex={0}
+            aria-pressed={id === picked}
+            aria-label={[label, picture.sides[side], marks[id]?.text].filter(Boolean).join(", ")}
+            transform={moved(id)}
+            onKeyDown={keyed(id)}
+          >
+            <path
+              class="reach"
+              d={reaches[at]}
+              stroke-width={Math.max(fingertip * unit, (2 * (bases[0]?.shape.radius || 0.7) + 0.5) * sheet.scale)}
+            />
+            {drawn.units[at]}
+          </g>
+        ))}
+        <g class="inert">{drawn.over}</g>
+        <g>
+          {picture.units.map(({ id }, at) => (
+            <g key={id} transform={moved(id, false)}>
+              {labels[at]}
+            </g>
+          ))}
+          {picked !== undefined && pivot && (
+            <g transform={moved(picked)}>
+              {outline && <path class="outline" d={`${pathOf(sheet.points(outline))}z`} stroke-width={2 * unit} />}
+              {outline?.map((point, at) => (
+                <Handle name={`${at}`} at={sheet.point(point)} unit={unit} />
+              ))}
+              <Handle
+                name="turn"
+                unit={unit}
+                at={plus(sheet.point(pivot), [
+                  Math.max(...extent.map((point) => apart(point, pivot))) * sheet.scale + 30 * unit,
+                  0,
+                ])}
+              />
+            </g>
+          )}
+          {carried && carried.motion.degrees === 0 && (
+            <Ruler
+              sheet={sheet}
+              unit={unit}
+              ends={[carried.motion.about, plus(carried.motion.about, carried.motion.by)]}
+            />
+          )}
+          {typeof ruler === "object" && <Ruler sheet={sheet} ends={ruler} unit={unit} />}
+        </g>
+      </svg>
+      <div class="tools">
+        {children}
+        <IconButton
+          icon="ruler"
+          label={words.ruler}
+          isPressed={ruler !== "off"}
+          onClick={() => setRuler(ruler === "off" ? "on" : "off")}
+        />
+        <IconButton icon="left" label={words.left} disabled={!pivot} onClick={turn(-15)} />
+        <IconButton icon="right" label={words.right} disabled={!pivot} onClick={turn(15)} />
+        <IconButton icon="minus" label={words.zoomOut} onClick={() => camera.look([0, 0], 1 / 1.5)} />
+        <IconButton icon="plus" label={words.zoomIn} onClick={() => camera.look([0, 0], 1.5)} />
+        <IconButton icon="fit" label={words.fit} onClick={camera.fit} />
+      </div>
+    </div>
+  );
+}
+
+const Handle = ({ name, at: [x, y], unit }: { name: string; at: Point; unit: number }): JSX.Element => (
+  <g class="handle" data-handle={name} transform={`translate(${x} ${y}) scale(${unit})`}>
+    <circle class="reach" r={fingertip * 0.6} />
+    <circle r={name === "turn" ? 10 : 6} />
+    {name === "turn" && <path d="M4.5-4.5v3h-3M4.3-1.5A4.6 4.6 0 104.6 1" />}
+  </g>
+);

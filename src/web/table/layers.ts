@@ -1,0 +1,72 @@
+import { drawArrow } from "../../draw/arrows.ts";
+import { drawBase, drawBlocker, drawFront, drawGhost } from "../../draw/bases.ts";
+import { drawGrid, drawRulers } from "../../draw/grid.ts";
+import { drawPatterns, drawTerrain, drawZone } from "../../draw/ground.ts";
+import { drawObjective, objectiveSize } from "../../draw/markers.ts";
+import { element, group, type Markup } from "../../draw/markup.ts";
+import { gradeLivery, paper } from "../../draw/palette.ts";
+import type { Sheet } from "../../draw/sheet.ts";
+import { looksShown } from "../../draw/shown.ts";
+import { middle, type Point } from "../../geometry/point.ts";
+import type { Picture, PicturedTerrain, PicturedUnit } from "../../systems/picture.ts";
+
+// The live table is drawn by the hand that draws the exported one. `Markup` holds no text that it has not escaped.
+
+export function paperOf(sheet: Sheet): Markup {
+  const { width, height, picture } = sheet;
+  return group(
+    {},
+    drawPatterns(looksShown(picture)),
+    element("rect", { width, height, fill: paper }),
+    picture.zones.map(({ outline, side }) => drawZone(sheet.points(outline), sheet.livery(side))),
+    drawGrid(sheet),
+    drawRulers(sheet),
+  );
+}
+
+export const terrainOf = (sheet: Sheet, { outline, looks }: PicturedTerrain, isBlocking = false): Markup =>
+  drawTerrain(sheet.points(outline), looks, isBlocking);
+
+/** `graded` is the same unit in the picture of an attack, where each model may have its needed roll. */
+export function unitOf(sheet: Sheet, { bases, side, isLeader, front }: PicturedUnit, graded?: PicturedUnit): Markup {
+  const livery = sheet.livery(side);
+  return group(
+    {},
+    bases.map((base, at) => {
+      const { grade, label } = graded?.bases[at] ?? base;
+      return drawBase(
+        { ...base, label, shape: sheet.shape(base.shape) },
+        grade === undefined ? livery : gradeLivery(grade, livery),
+        isLeader,
+      );
+    }),
+    front && drawFront(sheet.points(front), livery),
+  );
+}
+
+/** What lies under the units: who blocks the sight, where bases would end up, arcs and ways. */
+export function underlayOf(sheet: Sheet, { units, lines }: Picture): Markup {
+  const ways = lines.filter(({ kind }) => kind !== "sight" && kind !== "blocked");
+  return group(
+    {},
+    units.map(({ blocking }) => blocking && drawBlocker(sheet.shape(blocking))),
+    units.flatMap(({ ghosts, side }) => ghosts.map((ghost) => drawGhost(sheet.shape(ghost), sheet.livery(side)))),
+    ways.map(({ kind, points, side }) =>
+      drawArrow(kind, sheet.course(points), sheet.livery(side).pen, kind !== "arc" && ways.length > 4 ? 0.5 : 1),
+    ),
+  );
+}
+
+export function overlayOf(sheet: Sheet, { lines }: Picture): Markup {
+  return group(
+    {},
+    sheet.picture.objectives.map(({ at, label, side }) =>
+      drawObjective(sheet.point(at), label, sheet.livery(side), objectiveSize(sheet)),
+    ),
+    lines
+      .filter(({ kind }) => kind === "sight" || kind === "blocked")
+      .map(({ kind, points, side }) => drawArrow(kind, sheet.course(points), sheet.livery(side).pen, 1.5)),
+  );
+}
+
+export const centresOf = ({ bases }: PicturedUnit): Point[] => bases.map(({ shape }) => middle(shape.points));

@@ -1,0 +1,39 @@
+import { middle, type Point } from "../../geometry/point.ts";
+import type { Motion } from "../../systems/controls.ts";
+import type { Picture } from "../../systems/picture.ts";
+import { centresOf } from "./layers.ts";
+
+/** A unit by its id, or a piece of terrain by its place in the list. */
+export type Piece = string | number;
+
+export function middleOf({ units, terrain }: Picture, piece: Piece): Point | undefined {
+  const unit = units.find(({ id }) => id === piece);
+  const points = unit ? centresOf(unit) : typeof piece === "number" ? terrain[piece]?.outline : undefined;
+  return points && middle(points);
+}
+
+export const motionOf = (picture: Picture, piece: Piece, by: Point, degrees: number): Motion => ({
+  by,
+  degrees,
+  about: middleOf(picture, piece) ?? [0, 0],
+});
+
+/** The piece that an element is part of. */
+export function pieceAt(target: Element): Piece | undefined {
+  const { unit, terrain } = target.closest<SVGElement>("[data-unit], [data-terrain]")?.dataset ?? {};
+  return unit ?? (terrain === undefined ? undefined : Number(terrain));
+}
+
+/** Arrows move a piece an inch, and brackets turn it. With Shift, a quarter as far. */
+export function nudgeOf({ code, shiftKey }: KeyboardEvent): { by: Point; degrees: number } | undefined {
+  const nudges: Record<string, readonly [number, number, number]> = {
+    ArrowLeft: [-1, 0, 0],
+    ArrowRight: [1, 0, 0],
+    ArrowUp: [0, 1, 0],
+    ArrowDown: [0, -1, 0],
+    BracketLeft: [0, 0, -15],
+    BracketRight: [0, 0, 15],
+  };
+  const [x = 0, y = 0, degrees] = nudges[code]?.map((part) => (shiftKey ? part / 4 : part)) ?? [];
+  return degrees === undefined ? undefined : { by: [x, y], degrees };
+}

@@ -1,0 +1,120 @@
+import { host } from "../../engine/game/seats.ts";
+import type { Kit } from "../../systems/board.ts";
+import type { Draft, Motion } from "../../systems/controls.ts";
+import { answerTo } from "../../systems/odds.ts";
+import type { Posed } from "../../systems/system.ts";
+import type { Coded, Language } from "../../text/language.ts";
+import { kitOf } from "../kit.ts";
+import { aimKey } from "./keys.ts";
+import { answered, type Outcome, problemOf } from "./outcome.ts";
+
+/** A situation; or a game's state, with an offer of it or a line that was typed to it. */
+export type Asked =
+  | { readonly situation: Draft }
+  | { readonly system: string; readonly state: unknown; readonly action?: Coded; readonly line?: string };
+
+export interface Aiming {
+  readonly kind: "aims";
+  readonly system: string;
+  readonly state: unknown;
+  readonly unit: string;
+  readonly group: string | undefined;
+  /** The enemy whose line of sight is drawn. Without one, the first that the rules allow. */
+  readonly target: string | undefined;
+  /** A unit that is being dragged. */
+  readonly carried?: { readonly unit: string; readonly motion: Motion };
+}
+
+export type Job = { readonly language: Language } & (
+  | { readonly kind: "odds"; readonly asked: Readonly<Record<string, Asked>> }
+  | Aiming
+  | { readonly kind: "files"; readonly files: readonly File[] }
+);
+
+/** Each is yielded as soon as it is known, under a key. */
+type Results = AsyncGenerator<readonly [key: string, result: unknown]>;
+
+/** `progress` is told the share of the work that is done. */
+export async function* resultsOf(job: Job, progress: (share: number) => void): Results {
+  if (job.kind === "files") yield ["", await (await import("./files.ts")).contentsOf(job.files, job.language)];
+  else if (job.kind === "aims") yield* aimsOf(job, progress);
+  else {
+    const all = Object.entries(job.asked);
+    for (const [at, [key, asked]] of all.entries()) {
+      const kit = await kitOf(String("situation" in asked ? asked.situation.system : asked.system));
+      const outcome = outcomeOf(
+        kit,
+        () => posedBy(kit, asked, job.language),
+        job.language,
+        (share) => progress((at + share) / all.length),
+      );
+      yield [key, outcome];
+      if (all.length > 1) progress((at + 1) / all.length);
+    }
+  }
+}
+
+function posedBy({ system, controls }: Kit, asked: Asked, language: Language): Posed<unknown> | undefined {
+  if ("situation" in asked) return system.pose(system.read(asked.situation));
+  const { state, action, line } = asked;
+  return line
+    ? (system.commands.enquire(line, state, language, host) as Posed<unknown>)
+    : controls.posed(state, action);
+}
+
+function outcomeOf(
+  kit: Kit,
+  pose: () => Posed<unknown> | undefined,
+  lang: Language,
+  progress: (share: number) => void,
+): Outcome | undefined {
+  try {
+    const posed = pose();
+    return (
+      posed &&
+      answered(kit, answerTo(kit.system.id, posed, { lang, onProgress: (done, runs) => progress(done / runs) }), lang)
+    );
+  } catch (error) {
+    return problemOf(kit, error, lang);
+  }
+}
+
+/** What is quick comes first, so that it keeps up with a drag: the refusals, then the picture, and then the odds. */
+async function* aimsOf(job: Aiming & Pick<Job, "language">, progress: (share: number) => void): Results {
+  const { unit, group, target, carried, language } = job;
+  const kit = await kitOf(job.system);
+  const { table } = kit.controls;
+  if (!table) return;
+  const keyOf = (enemy: string | undefined): string => aimKey(unit, group, enemy);
+  let { state } = job;
+  try {
+    const [placing] = carried ? table.meanings(state, { kind: "carry", ...carried, isOverruling: true }) : [];
+    if (placing) state = kit.system.game.act?.(state, placing, host, () => {});
+  } catch {
+    // No unit could stand there, so there is nothing to say until it has been dragged on.
+    return;
+  }
+  const aims = table.aimsOf(state, unit, language).filter((aim) => aim.group === group);
+  const allowed: [(typeof aims)[number], Posed<unknown> | undefined][] = [];
+  for (const aim of aims) {
+    try {
+      allowed.push([aim, kit.controls.posed(state, aim.action)]);
+    } catch (error) {
+      yield [keyOf(aim.target), problemOf(kit, error, language)];
+    }
+  }
+  const shown = aims.find((aim) => aim.target === target) ?? allowed[0]?.[0] ?? aims[0];
+  if (shown) yield [keyOf(undefined), { target: shown.target, picture: table.picture(state, language, shown.action) }];
+  allowed.sort(([a], [b]) => Number(b === shown) - Number(a === shown));
+  for (const [at, [aim, posed]] of allowed.entries()) {
+    yield [
+      keyOf(aim.target),
+      outcomeOf(
+        kit,
+        () => posed,
+        language,
+        (share) => progress((at + share) / allowed.length),
+      ),
+    ];
+  }
+}

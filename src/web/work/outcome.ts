@@ -1,0 +1,37 @@
+import type { Answer } from "../../systems/answer.ts";
+import type { Kit } from "../../systems/board.ts";
+import type { Figure } from "../../systems/controls.ts";
+import type { Explained } from "../../systems/odds.ts";
+import type { Report } from "../../systems/system.ts";
+import type { Language } from "../../text/language.ts";
+import { type Path, Refused } from "../../text/refusal.ts";
+
+export interface Answered {
+  readonly answer: Answer;
+  readonly report: Report;
+  readonly figures: readonly Figure[];
+}
+
+export interface Problem {
+  readonly problem: string;
+  readonly code?: string;
+  /** The title of the rule that forbids it. Without one, the question is wrong. */
+  readonly rule?: string;
+  readonly path?: Path;
+}
+
+/** What came of a question, as data that a worker can send. */
+export type Outcome = Answered | Problem;
+
+export const answered = ({ controls }: Kit, { answer, report }: Explained, language: Language): Answered => ({
+  answer,
+  report: report(),
+  figures: controls.figures(answer.odds, language),
+});
+
+export function problemOf({ system }: Kit, error: unknown, language: Language): Problem {
+  if (!(error instanceof Refused)) return { problem: String(error) };
+  const { code, rule, path } = error.refusal;
+  const rules = rule ? system.rulebook(language).chapters.flatMap((chapter) => chapter.rules) : [];
+  return { problem: error.say(language), code, path, rule: rules.find(({ id }) => id === rule)?.title };
+}

@@ -1,0 +1,35 @@
+import { type Job, resultsOf } from "./jobs.ts";
+
+export type Told = { readonly id: number } & (
+  | { readonly key: string; readonly result: unknown }
+  | { readonly progress: number }
+  | { readonly isDone: true; readonly failure?: string }
+);
+
+let latest = 0;
+const tell = (told: Told): void => postMessage(told);
+
+/** Lets a newer job arrive. A timer would do, but timers wait. */
+function breathe(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+  });
+}
+
+addEventListener("message", async ({ data: { id, job } }: MessageEvent<{ id: number; job: Job }>) => {
+  latest = id;
+  await breathe();
+  try {
+    if (id !== latest) return;
+    for await (const [key, result] of resultsOf(job, (progress) => tell({ id, progress }))) {
+      tell({ id, key, result });
+      await breathe();
+      if (id !== latest) return;
+    }
+    tell({ id, isDone: true });
+  } catch (error) {
+    tell({ id, isDone: true, failure: String(error) });
+  }
+});
