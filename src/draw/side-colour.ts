@@ -4,16 +4,16 @@ const colours = ["red", "blue", "green", "yellow"] as const;
 
 export type SideColour = (typeof colours)[number];
 
-/** Whole words only: "Fred" and "Синдикат" name no colour. */
+/** Whole words only: "Fred" and "Синдикат" name no colour. A party is blue, and its enemies red. */
 const names: Readonly<Record<SideColour, RegExp>> = {
-  red: /^(reds?|красн(ые|ый|ая|ое))$/,
-  blue: /^(blues?|син(ие|ий|яя|ее))$/,
+  red: /^(reds?|enemies|враги|красн(ые|ый|ая|ое))$/,
+  blue: /^(blues?|party|отряд|син(ие|ий|яя|ее))$/,
   green: /^(greens?|зел[её]н(ые|ый|ая|ое))$/,
   yellow: /^(yellows?|ж[её]лт(ые|ый|ая|ое))$/,
 };
 
 /** A side named for a colour gets it, and the others share out what is left, in order. */
-export function sideColour(picture: Picture, side: number): SideColour {
+export function sideColour(picture: Pick<Picture, "sides">, side: number): SideColour {
   const free = new Set(colours);
   const claimed = picture.sides.map((name) => {
     const words = name

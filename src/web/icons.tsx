@@ -16,6 +16,8 @@ const paths = {
   ruler: "M3 16L16 3l5 5L8 21zM7.5 11.5l2 2M10.5 8.5l2 2M13.5 5.5l2 2",
   left: "M4 4v5h5M4.5 9A8 8 0 114 13",
   right: "M20 4v5h-5M19.5 9A8 8 0 1020 13",
+  keys: "M3 6h18v12H3zM7 10h.01M10.5 10h.01M14 10h.01M17 10h.01M8 14.5h8",
+  story: "M5 6h14M5 10h14M5 14h14M5 18h8",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3",
 };

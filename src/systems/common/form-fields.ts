@@ -106,7 +106,7 @@ export class Fields {
     const items = this.each(name);
     const isRemovable = items.length > minItems || !this.isRequired(name);
     const groups = items.map((item, at) =>
-      item.group(typeof item.value.name === "string" ? item.value.name : `№ ${at + 1}`, controlsOf(item), {
+      item.group(items.length === 1 ? "" : String(item.value.name ?? `№ ${at + 1}`), controlsOf(item), {
         isRemovable,
         isFolded: items.length > 1,
       }),

@@ -3,13 +3,12 @@ import type { Figure } from "../../systems/controls.ts";
 import { reader } from "../reader.ts";
 import type { Answered } from "../work/outcome.ts";
 
-export function figureText({ value, isChance }: Figure): string {
+/** A sampled figure is marked as rough, unless it is only a bound. */
+export function figureText({ value, isChance }: Figure, { answer }: Answered): string {
   const { format } = reader();
-  return isChance ? format.percent(value) : format.fixed(value, 1);
+  const text = isChance ? format.percent(value) : format.fixed(value, 1);
+  return answer.method === "sampled" && /^\d/.test(text) ? `≈${text}` : text;
 }
-
-/** A sampled figure is marked as one wherever it stands. */
-export const roughly = ({ answer }: Answered): string => (answer.method === "sampled" ? "≈" : "");
 
 /** As it would be pasted into a chat. */
 export function sentenceOf({ answer, report }: Answered): string {
@@ -21,11 +20,7 @@ export const Figures = ({ answered, isStale }: { answered: Answered; isStale?: b
   <ul class={isStale ? "figures stale" : "figures"}>
     {answered.figures.slice(0, 3).map((figure) => (
       <li>
-        <b>
-          {roughly(answered)}
-          {figureText(figure)}
-        </b>{" "}
-        <span>{figure.label}</span>
+        <b>{figureText(figure, answered)}</b> <span>{figure.label}</span>
       </li>
     ))}
   </ul>

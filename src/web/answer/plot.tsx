@@ -7,7 +7,7 @@ import type { Job } from "../work/jobs.ts";
 import { useWork } from "../work/labour.ts";
 import type { Outcome } from "../work/outcome.ts";
 import { Progress } from "../work/progress.tsx";
-import { figureText, roughly } from "./figures.tsx";
+import { figureText } from "./figures.tsx";
 
 const [width, height, left, top, bottom] = [360, 190, 40, 22, 22];
 
@@ -33,7 +33,7 @@ export function Plot({ kit, situation }: { kit: Kit; situation: Draft }): JSX.El
   const label = labels.find((one) => one === chosen) ?? labels[0];
   const points = answers.flatMap(({ distance, outcome }) => {
     const figure = outcome.figures.find((one) => one.label === label);
-    return figure ? { distance, figure, text: roughly(outcome) + figureText(figure) } : [];
+    return figure ? { distance, figure, text: figureText(figure, outcome) } : [];
   });
   const isChance = points[0]?.figure.isChance ?? true;
   const most = isChance ? 1 : Math.max(1, Math.ceil(Math.max(...points.map(({ figure }) => figure.value)) / 2) * 2);

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { sideColour } from "../../draw/side-colour.ts";
 import type { Card } from "../../systems/controls.ts";
 import { reader } from "../reader.ts";
 
@@ -34,7 +35,7 @@ export function Cards({ cards, picked, children, onPick }: Props): JSX.Element {
           {!isOrdered && <h2>{list[0]?.side}</h2>}
           <ol>
             {list.map(({ id, name, side, place, health, tags, stands }) => (
-              <li key={id} class={`${stands} side-${sides.indexOf(side) % 4}`}>
+              <li key={id} class={`${stands} ${sideColour({ sides }, sides.indexOf(side))}`}>
                 <button
                   type="button"
                   aria-pressed={id === picked}

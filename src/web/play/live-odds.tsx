@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Details } from "../answer/details.tsx";
-import { Figures } from "../answer/figures.tsx";
+import { figureText } from "../answer/figures.tsx";
 import { Fold } from "../parts.tsx";
 import { reader } from "../reader.ts";
 import type { Match } from "../store/match.ts";
@@ -27,12 +27,21 @@ export function LiveOdds({ match }: { match: Match }): JSX.Element | null {
   const outcome = lane.result<Outcome>();
   if (!job) return null;
   return (
-    <section class="card live" aria-label={words.play.chances}>
+    <section class="live" aria-label={words.play.chances}>
       {outcome && "figures" in outcome && (
-        <>
-          <Figures answered={outcome} isStale={lane.isStale()} />
-          <Fold title={words.play.chances}>{() => <Details answered={outcome} />}</Fold>
-        </>
+        <Fold
+          title={
+            <span class={lane.isStale() ? "stale" : undefined}>
+              {outcome.figures.map((figure) => (
+                <span class="figure">
+                  <b>{figureText(figure, outcome)}</b> {figure.label}{" "}
+                </span>
+              ))}
+            </span>
+          }
+        >
+          {() => <Details answered={outcome} />}
+        </Fold>
       )}
       <Progress lane={lane} />
     </section>

@@ -34,6 +34,9 @@ export function Play({ match }: { match: Match }): JSX.Element {
   const [wanted, pick] = useState<string>();
   const [form, setForm] = useState<Button>();
   const [isOverruling, setOverruling] = useState(false);
+  // A phone has no room for the command line or the whole story until they are asked for.
+  const [isTyping, setTyping] = useState(card.kind === "fight");
+  const [isReading, setReading] = useState(false);
   const board = useMemo(() => boardOf(kit, game, host, language, wanted), [version, language, wanted]);
   const { cards, buttons, asking } = board;
   const picture = useMemo(() => board.picture, [version, language]);
@@ -72,12 +75,6 @@ export function Play({ match }: { match: Match }): JSX.Element {
   const moves = buttons.filter(({ isTool, target }) => !isTool && target === undefined);
   const [whyNot] = moves.every((button) => button.whyNot) ? moves.map((button) => button.whyNot) : [];
   const fresh = kit.controls.newGame?.(language)?.draft;
-  const takeBacks = (
-    <>
-      <IconButton icon="undo" label={words.undo} disabled={!board.canUndo} onClick={() => answer({ code: "undo" })} />
-      <IconButton icon="redo" label={words.redo} disabled={!board.canRedo} onClick={() => answer({ code: "redo" })} />
-    </>
-  );
 
   return (
     <div class={picture ? "play with-table" : "play"}>
@@ -85,7 +82,7 @@ export function Play({ match }: { match: Match }): JSX.Element {
         {picture && (
           <Canvas
             picture={picture}
-            attack={aims.attack}
+            attack={attacks.length > 0 || aims.isPointed ? aims.attack : undefined}
             picked={picked}
             marks={aims.marks}
             mayCarry={(unit) =>
@@ -139,10 +136,9 @@ export function Play({ match }: { match: Match }): JSX.Element {
           )}
         </Fold>
       </div>
-      <div class="deck">
+      <div class={`deck${isTyping || asking?.dice ? " typing" : ""}${isReading ? " reading" : ""}`}>
         <Log match={match} />
         <div class="moves">
-          <div class="take-backs">{takeBacks}</div>
           {asking ? (
             <Answers asking={asking} onAnswer={answer} />
           ) : (
@@ -162,7 +158,35 @@ export function Play({ match }: { match: Match }): JSX.Element {
             <Act label={words.play.newFight} act={() => begin(kit, withHouseRules(fresh), "")} />
           )}
         </div>
-        <CommandLine match={match} play={play} />
+        <div class="foot-of-deck">
+          <div class="take-backs">
+            <IconButton
+              icon="undo"
+              label={words.undo}
+              disabled={!board.canUndo}
+              onClick={() => answer({ code: "undo" })}
+            />
+            <IconButton
+              icon="redo"
+              label={words.redo}
+              disabled={!board.canRedo}
+              onClick={() => answer({ code: "redo" })}
+            />
+            <IconButton
+              icon="story"
+              label={words.play.moreLog}
+              isPressed={isReading}
+              onClick={() => setReading(!isReading)}
+            />
+            <IconButton
+              icon="keys"
+              label={words.play.typing}
+              isPressed={isTyping}
+              onClick={() => setTyping(!isTyping)}
+            />
+          </div>
+          <CommandLine match={match} play={play} />
+        </div>
       </div>
       {form && (
         <ButtonForm

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Kit } from "../../systems/board.ts";
 import type { Draft } from "../../systems/controls.ts";
 import type { Rule } from "../../systems/system.ts";
+import { capitalised } from "../../text/format.ts";
 import { Form, problemText } from "../forms/form.tsx";
 import { notify } from "../notices.tsx";
 import { ByGame, Fold } from "../parts.tsx";
@@ -41,7 +42,7 @@ function Rules({ kit }: { kit: Kit }): JSX.Element {
       <section class="card">
         <h2>{words.rules.check}</h2>
         <p class="aside">
-          {edition}. {words.rules.preface}
+          {capitalised(edition)}. {words.rules.preface}
         </p>
         {chapters
           .flatMap(({ rules }) => rules)

@@ -6,7 +6,7 @@ import type { Motion, Offer } from "../../systems/controls.ts";
 import type { Picture } from "../../systems/picture.ts";
 import type { Coded } from "../../text/language.ts";
 import { Details } from "../answer/details.tsx";
-import { figureText, roughly, sentenceOf } from "../answer/figures.tsx";
+import { figureText, sentenceOf } from "../answer/figures.tsx";
 import { Fold, Segments } from "../parts.tsx";
 import { reader } from "../reader.ts";
 import type { Aiming, Job } from "../work/jobs.ts";
@@ -24,6 +24,8 @@ export interface Aims {
   readonly aims: readonly Offer<Coded>[];
   /** The one whose line of sight is drawn. */
   readonly aimed: Offer<Coded> | undefined;
+  /** The reader chose it. */
+  readonly isPointed: boolean;
   readonly attack: Picture | undefined;
   readonly marks: Readonly<Record<string, Mark | undefined>>;
   readonly lane: Lane;
@@ -80,8 +82,7 @@ export function useAims(
     const [outcome, isStale] = [outcomeOf(aim), lane.isStale(keyOf(aim.target))];
     const isForbidden = outcome !== undefined && "problem" in outcome;
     const [figure] = outcome && "figures" in outcome ? outcome.figures : [];
-    const text =
-      outcome && ("problem" in outcome ? reasonOf(outcome) : figure && `${roughly(outcome)}${figureText(figure)}`);
+    const text = outcome && ("problem" in outcome ? reasonOf(outcome) : figure && figureText(figure, outcome));
     return [aim.target ?? "", { text: text ?? "…", isForbidden, isStale }];
   });
   const aimed = aims.find((aim) => aim.target === (target ?? drawn?.target));
@@ -90,6 +91,7 @@ export function useAims(
     group,
     aims,
     aimed,
+    isPointed: target !== undefined,
     attack: drawn?.picture,
     marks: Object.fromEntries(marks),
     lane,
@@ -149,9 +151,7 @@ export function AimList({ aims: all, children }: { aims: Aims; children?: Compon
             const outcome = outcomeOf(aim);
             const figures =
               outcome && "figures" in outcome
-                ? outcome.figures
-                    .slice(0, 2)
-                    .map((figure) => `${roughly(outcome)}${figureText(figure)} ${figure.label}`)
+                ? outcome.figures.slice(0, 2).map((figure) => `${figureText(figure, outcome)} ${figure.label}`)
                 : undefined;
             return (
               <li key={aim.target} class={aim === aimed ? "aimed" : undefined}>

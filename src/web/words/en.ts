@@ -61,7 +61,7 @@ export const en = {
 
   play: {
     log: "What has happened", units: "Units", tools: "Corrections and tools", hostTools: "The host's tools", line: "Command", send: "Send",
-    lineHint: "Type a command, or help", confirm: "Confirm", over: "It is over.", again: "Back to the odds",
+    moreLog: "More of the story", typing: "Type commands", lineHint: "A command, or ?", confirm: "Confirm", over: "It is over.", again: "Back to the odds",
     face: "The face", total: "The total", counted: (things: string): string => `How many: ${things}`, typed: "Or type the faces below.",
     missing: "That game is not in this browser.", elsewhere: "The game moved on in another tab, so that command was not carried out.",
     export: "Save as a file", report: "Battle report", newFight: "New fight", chances: "Odds now", reportTitle: "Battle report", standing: "How it stands",
@@ -71,7 +71,7 @@ export const en = {
 
   games: {
     start: "A new game", saved: "Saved in this browser", none: "No games yet.", begin: "Begin",
-    onTable: (game: string): string => `${game} on a table on this screen`,
+    onTable: (game: string): string => `${game}: a table on the screen`,
     sure: "Remove this game for good?", kinds: { engagement: "One engagement", game: "A game", fight: "A fight" },
   },
 };

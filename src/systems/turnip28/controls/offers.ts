@@ -163,14 +163,14 @@ export class Offers {
       .given(piece.formation)
       .controls("files", "facing");
     return [
-      ...match.objectives.map((_, at) => toward(at + 1, objective(at + 1))),
-      ...enemiesOf(this.battle, piece).map(({ unit }) => toward(unit.id, this.name(unit.id))),
       { label: buttons.stay, action: { code: "skip" } },
       {
         label: buttons.reform,
         action: { code: "move", to: { at: middle(piece.formation?.at ?? []) } },
         controls: ranks,
       },
+      ...match.objectives.map((_, at) => toward(at + 1, objective(at + 1))),
+      ...enemiesOf(this.battle, piece).map(({ unit }) => toward(unit.id, this.name(unit.id))),
     ];
   }
 

@@ -84,7 +84,7 @@ export const says: Translated<Says> = {
     },
     kinds: { cover: "Cover", defensible: "Defences", dangerous: "Dangerous", impassable: "Impassable" },
     cover: "Added to Inaccuracy",
-    newGame: "Turnip28 at your own table",
+    newGame: "Turnip28: at your own table",
     addUnit: "Add a unit",
     asks: {
       deploy: (side) => `${side}: pick a unit, and tap where it deploys.`,
@@ -124,7 +124,7 @@ export const says: Translated<Says> = {
     },
     kinds: { cover: "Укрытие", defensible: "Укрепление", dangerous: "Опасная", impassable: "Непроходимая" },
     cover: "Прибавка к неточности",
-    newGame: "Turnip28 за вашим столом",
+    newGame: "Turnip28: за вашим столом",
     addUnit: "Добавить отряд",
     asks: {
       deploy: (side) => `${side}: выберите отряд и коснитесь места, где он встанет.`,
