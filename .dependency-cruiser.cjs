@@ -1,5 +1,5 @@
 /** From the top down. A layer may import from those below it, and from itself. */
-const layers = ["cli", "(server|web)", "draw", "systems", "engine", "(dice|geometry|files)", "text"];
+const layers = ["cli", "(server|web)", "(rooms|draw)", "systems", "engine", "(dice|geometry|files)", "text"];
 const folders = (names) => `^src/(${names.join("|")})/`;
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
@@ -12,7 +12,7 @@ module.exports = {
         forbid("imports-run-downward", { path: folders([layer]) }, { path: folders(layers.slice(0, above + 1)) }),
       ),
     forbid("nothing-imports-an-entry", {}, { path: "^src/(main|index)\\.ts$" }),
-    forbid("the-library-imports-no-door", { path: "^src/index\\.ts$" }, { path: folders(["cli", "server", "web"]) }),
+    forbid("the-library-imports-no-door", { path: "^src/index\\.ts$" }, { path: folders(["cli", "server", "web", "rooms"]) }),
     forbid(
       "the-page-and-the-server-are-apart",
       { path: "^src/(server|web)/" },
@@ -35,7 +35,7 @@ module.exports = {
     ),
     forbid(
       "below-the-doors-runs-in-a-browser",
-      { pathNot: "^src/(cli/|server/|main\\.ts$)" },
+      { pathNot: "^src/(cli/|server/|rooms/|main\\.ts$)" },
       { dependencyTypes: ["core"] },
     ),
     forbid("every-folder-has-a-layer", { path: "^src/[^/]+/", pathNot: folders(layers) }, {}),

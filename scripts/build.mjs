@@ -32,7 +32,13 @@ const common = {
 
 rmSync("dist", { recursive: true, force: true });
 await build({ ...common, entry: "src/index.ts", platform: "neutral", dts: true });
-await build({ ...common, entry: "src/main.ts", platform: "node", dts: false, minify: true });
+await build({
+  ...common,
+  entry: { main: "src/main.ts", referee: "src/rooms/referee/worker.ts" },
+  platform: "node",
+  dts: false,
+  minify: true,
+});
 await buildPage(common, "dist/web");
 
 function licenceOf(name) {

@@ -18,6 +18,7 @@ const flags = z.partial(
     "--out": z.string(),
     "--port": whole(0, 65_535),
     "--host": z.string().check(z.minLength(1)),
+    "--data": z.string().check(z.minLength(1)),
     "--army": z.array(z.string()),
   }),
 );

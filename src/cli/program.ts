@@ -100,10 +100,20 @@ function programOf(call: Call): Command {
   command("serve")
     .option("--port <n>", help.port)
     .option("--host <address>", help.host)
+    .option("--data <folder>", help.data)
     .action(async (_, self) => {
       const flags = readFlags(self.optsWithGlobals());
       await (await import("./serve.ts")).serve(call, flags);
     });
+  for (const name of ["backup", "restore"] as const) {
+    command(name)
+      .argument("<file>", help.backupFile)
+      .option("--data <folder>", help.data)
+      .action(async (file, _, self) => {
+        const flags = readFlags(self.optsWithGlobals());
+        await (await import("./backup.ts"))[name](call, file, flags);
+      });
+  }
   command("rules")
     .argument("[game]", help.system)
     .argument("[rule...]", help.rule)
@@ -123,7 +133,8 @@ function takingMinus(command: Command): Command {
 
 function badCall({ code, message }: CommanderError, program: Command): Refused {
   const word = /'([^' ]*)/.exec(message)?.[1] ?? "";
-  if (code === "commander.optionMissingArgument") return refuse({ code: "bad-call", fault: "value", word });
+  if (code === "commander.optionMissingArgument" || code === "commander.missingArgument")
+    return refuse({ code: "bad-call", fault: "value", word });
   if (code === "commander.excessArguments") return refuse({ code: "bad-call", fault: "extra", word });
   if (code === "commander.unknownOption") {
     const options = [program, ...program.commands].flatMap(({ options }) => options.map(({ long }) => long ?? ""));

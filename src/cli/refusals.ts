@@ -10,6 +10,7 @@ type CliRefusal =
   | { code: "unreadable-file"; cause: string }
   | { code: "unwritable-file"; file: string; cause: string }
   | { code: "cannot-listen"; host: string; port: number; cause: string }
+  | { code: "no-database"; folder: string }
   | { code: "not-a-situation" }
   | { code: "not-a-saved-game" }
   | { code: "nothing-to-draw" }
@@ -61,6 +62,7 @@ export const refuse = refusing<CliRefusal>({
     "unreadable-file": ({ cause }) => `Cannot read it: ${causes.en[cause] ?? cause}.`,
     "unwritable-file": ({ file, cause }) => `Cannot save to ${file}: ${causes.en[cause] ?? cause}.`,
     "cannot-listen": ({ host, port, cause }) => `Cannot listen on ${host}:${port}: ${causes.en[cause] ?? cause}.`,
+    "no-database": ({ folder }) => `There is no database in ${folder}. Give its folder with --data.`,
     "not-a-saved-game": () => "This is a situation. A report needs a saved game: see zalp play --save.",
     "nothing-to-draw": () => "There is no table here, so there is nothing to draw.",
     "not-a-situation": () => "This is a saved game, not a situation. Open it with zalp play.",
@@ -86,6 +88,7 @@ export const refuse = refusing<CliRefusal>({
     "unreadable-file": ({ cause }) => `Не удалось прочитать: ${causes.ru[cause] ?? cause}.`,
     "unwritable-file": ({ file, cause }) => `Не удалось сохранить в ${file}: ${causes.ru[cause] ?? cause}.`,
     "cannot-listen": ({ host, port, cause }) => `Не удалось занять ${host}:${port}: ${causes.ru[cause] ?? cause}.`,
+    "no-database": ({ folder }) => `В ${folder} нет базы данных. Укажите её папку через --data.`,
     "not-a-saved-game": () => "Это ситуация, а для отчёта нужна сохранённая игра: см. zalp play --save.",
     "nothing-to-draw": () => "Здесь нет стола, и рисовать нечего.",
     "not-a-situation": () => "Это сохранённая игра, а не ситуация. Откройте её через zalp play.",

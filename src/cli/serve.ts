@@ -1,9 +1,14 @@
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
+import { Referee } from "../rooms/referee/referee.ts";
+import { Rooms } from "../rooms/rooms.ts";
+import { openDatabase } from "../rooms/store/database.ts";
+import { Store } from "../rooms/store/store.ts";
 import { serve as listen } from "../server/server.ts";
 import type { Call } from "./call.ts";
 import type { Flags } from "./flags.ts";
 import { refuse } from "./refusals.ts";
+import { settingsOf } from "./settings.ts";
 
 const usualPort = 8028;
 
@@ -17,16 +22,27 @@ function addressesOf(host: string, port: number): string[] {
   return hosts.map((name) => `http://${name}:${port}/`);
 }
 
-export async function serve({ out, words, isJson }: Call, flags: Flags): Promise<void> {
+export async function serve({ terminal, out, words, isJson }: Call, flags: Flags): Promise<void> {
   const { "--host": host = "127.0.0.1", "--port": port = usualPort } = flags;
-  const server = await listen({ host, port, page: fileURLToPath(new URL("web", import.meta.url)) }).catch((error) => {
-    throw error.syscall ? refuse({ code: "cannot-listen", host, port, cause: error.code }) : error;
-  });
-  const urls = addressesOf(host, server.port);
-  if (isJson) out.json({ url: urls[0], urls, port: server.port });
-  else out.line(words.serving(urls.join(", ")));
-  await new Promise((stop) => {
+  const { store, proxies, logLevel, limits } = settingsOf(terminal, flags);
+  const stopped = new Promise((stop) => {
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, stop);
   });
-  await server.close();
+  const referee = await Referee.start(new URL("referee.js", import.meta.url), limits.workSeconds);
+  const database = await openDatabase(store);
+  try {
+    const rooms = new Rooms(new Store(database), referee, limits);
+    const page = fileURLToPath(new URL("web", import.meta.url));
+    const log = { level: logLevel, stream: terminal.stderr };
+    const server = await listen({ host, port, page, rooms, proxies, log }).catch((error) => {
+      throw error.syscall ? refuse({ code: "cannot-listen", host, port, cause: error.code }) : error;
+    });
+    const urls = addressesOf(host, server.port);
+    if (isJson) out.json({ url: urls[0], urls, port: server.port });
+    else out.line(words.serving(urls.join(", ")));
+    await stopped;
+    await server.close();
+  } finally {
+    await Promise.all([referee.close(), database.close()]);
+  }
 }

@@ -1,19 +1,29 @@
-import { existsSync } from "node:fs";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
 import helmet from "@fastify/helmet";
 import files from "@fastify/static";
-import Fastify from "fastify";
+import websocket from "@fastify/websocket";
+import Fastify, { type FastifyInstance, LogController } from "fastify";
+import { refuse } from "../rooms/refusals.ts";
+import type { Rooms } from "../rooms/rooms.ts";
+import { failureOf, languageOf } from "./failures.ts";
+import { Live } from "./live.ts";
+import { Rate } from "./rate.ts";
+import { roomRoutes } from "./routes.ts";
 
 export interface Serving {
   readonly host: string;
   readonly port: number;
   /** The folder of the built page. */
   readonly page: string;
+  readonly rooms: Rooms;
+  /** How many proxies stand in front, whose word on a client's address is taken. */
+  readonly proxies: number;
+  readonly log: { readonly level: string; readonly stream: { write(line: string): unknown } };
 }
 
 export interface Server {
   readonly port: number;
+  /** Requests that are under way are answered first. */
   close(): Promise<void>;
 }
 
@@ -25,9 +35,14 @@ const directives = {
   "frame-ancestors": ["'none'"],
 };
 
-export async function serve({ host, port, page }: Serving): Promise<Server> {
-  if (!existsSync(join(page, "index.html"))) throw new Error(`the page is not built: ${page}`);
-  const app = Fastify({ forceCloseConnections: "idle" });
+export async function serve({ host, port, page, rooms, proxies, log }: Serving): Promise<Server> {
+  const app = Fastify({
+    logger: log,
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: (_, hop) => hop < proxies,
+    bodyLimit: rooms.limits.commandKilobytes * 1000,
+    requestTimeout: 60_000,
+  });
   // HTTPS is the business of whatever stands in front, and a phone on the same Wi-Fi has none.
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives },
@@ -44,7 +59,58 @@ export async function serve({ host, port, page }: Serving): Promise<Server> {
         /app-\w+[\\/][^\\/]+$/.test(path) ? "public, max-age=31536000, immutable" : "no-cache",
       ),
   });
-  app.get("/healthz", () => ({ status: "ok" }));
-  await app.listen({ host, port });
-  return { port: (app.server.address() as AddressInfo).port, close: () => app.close() };
+  const live = new Live(rooms, app.log);
+  await app.register(websocket, { options: { maxPayload: 1000 }, preClose: async () => live.close() });
+  await app.register(async (api) => {
+    guard(api, rooms);
+    roomRoutes(api, rooms);
+    api.get<{ Params: { id: string } }>("/api/rooms/:id/live", { websocket: true }, (socket, { params }) =>
+      live.accept(socket, params.id),
+    );
+    api.get("/healthz", async () => {
+      await rooms.store.ping();
+      return { status: "ok" };
+    });
+  });
+  // The usual answer would repeat the address, with whatever was put in it.
+  app.setNotFoundHandler((_, reply) =>
+    reply.code(404).send({ error: { code: "not-found", message: "There is nothing here." } }),
+  );
+  await app.listen({ host, port, listenTextResolver: (address) => `listening at ${address}` });
+  return {
+    port: (app.server.address() as AddressInfo).port,
+    async close() {
+      // A connection that was busy when the stop began would otherwise be kept alive for a minute.
+      const sweeper = setInterval(() => app.server.closeIdleConnections(), 50);
+      const last = setTimeout(() => app.server.closeAllConnections(), (rooms.limits.workSeconds + 5) * 1000);
+      await app.close();
+      clearInterval(sweeper);
+      clearTimeout(last);
+    },
+  };
+}
+
+/** What every route of the API shares: its rate, its refusals and its line in the log. */
+function guard(api: FastifyInstance, { limits }: Rooms): void {
+  const ofAddresses = new Rate(limits.requestsPerAddress);
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser("*", { parseAs: "string" }, (_, body, done) => done(null, body));
+  api.addHook("onRequest", async ({ ip }, reply) => {
+    reply.header("cache-control", "no-store");
+    ofAddresses.spend(ip);
+  });
+  api.setErrorHandler((thrown: Error & { statusCode?: number }, request, reply) => {
+    const most = (request.routeOptions.bodyLimit ?? 0) / 1000;
+    const cause = thrown.statusCode === 413 ? refuse({ code: "over-limit", limit: "size", most }) : thrown;
+    const { status, error } = failureOf(cause, languageOf(request), request.log);
+    if (status === 401) reply.header("www-authenticate", "Bearer");
+    if (status === 429 || status === 503) reply.header("retry-after", status === 429 ? 60 : 1);
+    return reply.code(status).send({ error });
+  });
+  // The route and not the address, where a careless client might have put a key.
+  api.addHook("onResponse", async ({ log, method, routeOptions, params }, { statusCode: status, elapsedTime }) => {
+    const room = /^[0-9a-f]{18}$/.exec((params as { id?: string }).id ?? "")?.[0];
+    const level = routeOptions.url === "/healthz" && status === 200 ? "debug" : "info";
+    log[level]({ method, route: routeOptions.url, room, status, ms: Math.round(elapsedTime) }, "request");
+  });
 }

@@ -1,10 +1,11 @@
 import { workingOf } from "../dice/roll-text.ts";
 import type { RolledFreely } from "../engine/game/commands.ts";
 import type { Game } from "../engine/game/game.ts";
-import { isTookBack } from "../engine/game/log.ts";
+import { type AskedBack, isTookBack } from "../engine/game/log.ts";
 import type { Person } from "../engine/game/seats.ts";
 import type { GameEvent } from "../engine/steps.ts";
 import type { Coded, Language } from "../text/language.ts";
+import { sideName } from "./common/sides.ts";
 import type { AnySystem, Line } from "./system.ts";
 
 const words = {
@@ -12,11 +13,18 @@ const words = {
     askedAgain: "The correction changes this step, so its rolls from here on are void and asked for again.",
     undone: "Undone",
     redone: "Redone",
+    "undo-asked": (by: string): string => `${by} asks to undo. It is done if the other side or the host says undo too.`,
+    "redo-asked": (by: string): string => `${by} asks to redo. It is done if the other side or the host says redo too.`,
+    handedOver: "From here on the game is played in a room, and the server rolls.",
   },
   ru: {
     askedAgain: "Правка изменила этот шаг: его броски с этого места не считаются, их нужно сделать заново.",
     undone: "Отменено",
     redone: "Возвращено",
+    "undo-asked": (by: string): string => `Просьба отменить (${by}). Нужна «отмена» от другой стороны или ведущего.`,
+    "redo-asked": (by: string): string =>
+      `Просьба вернуть отменённое (${by}). Нужно «вернуть» от другой стороны или ведущего.`,
+    handedOver: "Дальше игра идёт в комнате, и кости бросает сервер.",
   },
 };
 
@@ -30,6 +38,10 @@ export function storyteller(
   const narrator = system.narrator(game.view(viewer).state, language);
   const lineOf = (event: GameEvent): Line | undefined => {
     if (event.code === "asked-again") return { kind: "heading", text: words[language].askedAgain };
+    if (event.code === "handed-over") return { kind: "heading", text: words[language].handedOver };
+    if (event.code === "undo-asked" || event.code === "redo-asked") {
+      return { kind: "heading", text: words[language][event.code](sideName((event as AskedBack).by ?? "?", language)) };
+    }
     if (isTookBack(event)) {
       let first: GameEvent | undefined = event;
       while (first && isTookBack(first)) first = game.history(viewer, first.entry, first.entry + 1)[0]?.events[0];
@@ -37,7 +49,10 @@ export function storyteller(
     }
     if (event.code !== "rolled-freely") return narrator.tell(event);
     const rolled = event as RolledFreely;
-    return { kind: "roll", text: `${rolled.by ? `${rolled.by}: ` : ""}${workingOf(rolled)}${rolled.total}` };
+    return {
+      kind: "roll",
+      text: `${rolled.by ? `${sideName(rolled.by, language)}: ` : ""}${workingOf(rolled)}${rolled.total}`,
+    };
   };
   // An event that an editor has mangled in a saved game is shown raw, and does not keep the rest from being read.
   const tell = (event: GameEvent): Line => {

@@ -26,6 +26,10 @@ export interface System<Situation, State, GameState, View, Action extends Coded>
   setUp(situation: Situation): GameState;
   /** More than one engagement: worth saving without being asked. */
   isWholeGame(state: GameState): boolean;
+  /** Who can play it now. */
+  seats(state: GameState): Seats;
+  /** Its state can hold what a player may not know. */
+  readonly keepsSecrets: boolean;
   readonly game: GameRules<GameState, View, Action>;
   readonly commands: Commands<State, GameState, Action>;
   /** Nothing, if there is no table. */
@@ -36,6 +40,13 @@ export interface System<Situation, State, GameState, View, Action extends Coded>
 
 // biome-ignore lint/suspicious/noExplicitAny: a door hands these values back to their system and never looks inside
 export type AnySystem = System<any, any, any, any, any>;
+
+export interface Seats {
+  /** The seats that each side's player has. */
+  readonly sides: ReadonlyMap<string, readonly string[]>;
+  /** Each fighter's seat, in a game where a player can have just one. */
+  readonly fighters: ReadonlyMap<string, string>;
+}
 
 /** What players type to a game, beyond their dice and choices. A game with secrets heeds who types or reads. */
 export interface Commands<State, GameState, Action> {

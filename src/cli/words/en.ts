@@ -33,7 +33,11 @@ export const en: CliWords = {
     armyFiles: "catalogues, game systems and rosters (.cat, .gst, .ros, .json), zipped or not",
     armyOut: "also write the units to this file, as JSON",
     army: "name units from this file: anything that zalp import reads or writes (repeatable)",
-    serve: "serve the web app",
+    serve: "serve the web app, and rooms to play in online",
+    data: "the folder of the rooms' database (default: zalp-data), unless ZALP_DATABASE_URL names PostgreSQL",
+    backup: "copy the rooms to a file, even while games are running",
+    restore: "bring a backup into an empty database",
+    backupFile: "the backup",
     port: "the port (default: 8028; 0 takes any free one)",
     host: "the address to listen on (default: 127.0.0.1, this computer alone)",
     rules: "the rules, with where each comes from",
@@ -76,6 +80,10 @@ Put a roll in quotes if it has any of < > ! * ( ) #, or the shell will act on th
       serve: `Examples:
   zalp serve
   zalp serve --host 0.0.0.0 --port 8080`,
+      backup: `Example:
+  zalp backup rooms.jsonl --data /srv/zalp`,
+      restore: `Example:
+  zalp restore rooms.jsonl --data /srv/zalp`,
       rules: `Examples:
   zalp rules turnip28
   zalp rules turnip28 fearless`,
@@ -147,6 +155,8 @@ Put a roll in quotes if it has any of < > ! * ( ) #, or the shell will act on th
   reportTitle: (game) => `${game}: battle report`,
   standing: "How things stand",
   serving: (addresses) => `Zalp is at ${addresses} (Ctrl+C stops it)`,
+  backedUp: (rooms, file) => `${english.count(rooms, "room", "rooms")} backed up in ${file}.`,
+  restored: (rooms) => `${english.count(rooms, "room", "rooms")} restored.`,
   written: (file) => `Written to ${file}.`,
   lastChance: "Enter finishes; undo takes back the last answer; report writes the story.",
   saveWhere: "Name a file: save game.json",

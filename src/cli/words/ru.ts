@@ -33,7 +33,11 @@ export const ru: CliWords = {
     armyFiles: "каталоги, игровые системы и ростеры (.cat, .gst, .ros, .json), в архиве или без",
     armyOut: "ещё и записать отряды в этот файл, в JSON",
     army: "брать отряды из этого файла: всё, что читает или пишет zalp import (можно повторять)",
-    serve: "запустить веб-приложение",
+    serve: "запустить веб-приложение и комнаты для игры по сети",
+    data: "папка с базой комнат (по умолчанию zalp-data), если ZALP_DATABASE_URL не указывает на PostgreSQL",
+    backup: "скопировать комнаты в файл, даже пока идут игры",
+    restore: "восстановить копию в пустую базу",
+    backupFile: "резервная копия",
     port: "порт (по умолчанию 8028; 0 — любой свободный)",
     host: "адрес (по умолчанию 127.0.0.1 — только этот компьютер)",
     rules: "правила и откуда каждое взято",
@@ -82,6 +86,10 @@ export const ru: CliWords = {
       serve: `Примеры:
   zalp serve
   zalp serve --host 0.0.0.0 --port 8080`,
+      backup: `Пример:
+  zalp backup rooms.jsonl --data /srv/zalp`,
+      restore: `Пример:
+  zalp restore rooms.jsonl --data /srv/zalp`,
       rules: `Примеры:
   zalp rules turnip28
   zalp rules turnip28 бесстрашие`,
@@ -163,6 +171,8 @@ export const ru: CliWords = {
   reportTitle: (game) => `${game}: отчёт о бое`,
   standing: "Положение",
   serving: (addresses) => `Zalp работает: ${addresses} (остановить — Ctrl+C)`,
+  backedUp: (rooms, file) => `Копия записана в ${file}. Комнат: ${rooms}.`,
+  restored: (rooms) => `Восстановлено комнат: ${rooms}.`,
   written: (file) => `Записано в ${file}.`,
   lastChance: "Enter — закончить; «отмена» — отменить последний ответ; «отчёт» — записать ход игры.",
   saveWhere: "Укажите файл: сохранить game.json",

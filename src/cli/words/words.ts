@@ -36,6 +36,10 @@ type HelpTopic =
   | "serve"
   | "port"
   | "host"
+  | "data"
+  | "backup"
+  | "restore"
+  | "backupFile"
   | "rules"
   | "system"
   | "rule";
@@ -45,7 +49,7 @@ export interface CliWords {
     /** For the headings that the argument parser writes in English. */
     readonly titles: Readonly<Record<string, string>>;
     readonly examples: Readonly<
-      Record<"odds" | "play" | "roll" | "draw" | "report" | "import" | "serve" | "rules", string>
+      Record<"odds" | "play" | "roll" | "draw" | "report" | "import" | "serve" | "backup" | "restore" | "rules", string>
     >;
   };
   bug(detail: string): string;
@@ -84,6 +88,8 @@ export interface CliWords {
   reportTitle(game: string): string;
   readonly standing: string;
   serving(addresses: string): string;
+  backedUp(rooms: number, file: string): string;
+  restored(rooms: number): string;
   written(file: string): string;
   readonly lastChance: string;
   readonly saveWhere: string;

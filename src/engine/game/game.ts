@@ -4,7 +4,16 @@ import { rollDice } from "../../dice/notation/roll.ts";
 import type { Coded } from "../../text/language.ts";
 import { Refused } from "../../text/refusal.ts";
 import { accept, type Command, type FreeRoll, type GameRules, type Move, type RolledFreely } from "./commands.ts";
-import { changedBy, type Entry, entriesPerSnapshot, history, latestMoment, type Told, type TookBack } from "./log.ts";
+import {
+  type AskedBack,
+  changedBy,
+  type Entry,
+  entriesPerSnapshot,
+  history,
+  latestMoment,
+  type Told,
+  type TookBack,
+} from "./log.ts";
 import { changes, reversed } from "./patch.ts";
 import { audienceOf, type Prompt } from "./prompt.ts";
 import { type Moment, proceed } from "./referee.ts";
@@ -24,6 +33,8 @@ export interface GameView<View> {
   readonly manualDice: boolean;
 }
 
+type TakeBack = "undo" | "redo";
+
 /** So that a game in memory is the very game that its file would open as. */
 const asStored = (entry: Entry): Entry => JSON.parse(JSON.stringify(entry));
 
@@ -34,14 +45,14 @@ export class Game<State, View, Action extends Coded = never> {
   private readonly die: Die | undefined;
   private moment: Moment<State>;
 
-  /** Opens a log. `die` stands in for the seeded generator, for dice that nobody may foresee. */
+  /** Opens a log, of which only the end need be there. `die` stands in for the seeded generator, for dice that nobody may foresee. */
   constructor(rules: GameRules<State, View, Action>, entries: readonly Entry[], die?: Die) {
     const moment = latestMoment(entries);
     if (!isMoment(moment) || !rules.isState(moment.state)) {
       throw refuse({ code: "damaged-save", entry: entries.length - 1 });
     }
     this.rules = rules;
-    this.log = [...entries];
+    this.log = entries.slice();
     this.die = die;
     this.moment = { ...moment, state: moment.state };
   }
@@ -104,15 +115,58 @@ export class Game<State, View, Action extends Coded = never> {
 
   /** The entry that a command would add, for a door that must store it before the game moves on. */
   propose(command: Command<Action>, author: Person): Entry {
-    const entry = asStored(this.entryFor(command, author));
-    if (this.log.length % entriesPerSnapshot !== 0) return entry;
-    return { ...entry, snapshot: changedBy(this.moment, entry.changes, this.log.length) };
+    return this.sealed(this.entryFor(command, author));
+  }
+
+  /** The entry by which a player asks for an undo or a redo. It changes nothing. */
+  ask(code: TakeBack, author: Person): Entry {
+    this.toTakeBackByConsent(code);
+    const { undo, redo } = this.log.at(-1) as Entry;
+    const event: AskedBack = { code: `${code}-asked`, by: author.name };
+    return this.sealed({ author, command: { code: event.code }, dice: [], events: [event], changes: [], undo, redo });
+  }
+
+  /** Who has just asked for it, if anybody has. */
+  askedFor(code: TakeBack): Person | undefined {
+    const { command, author } = this.log.at(-1) as Entry;
+    return command.code === `${code}-asked` ? author : undefined;
+  }
+
+  /** The entry that grants it. Whose consent will do is for the caller to say. */
+  agree(code: TakeBack, author: Person): Entry {
+    this.toTakeBackByConsent(code);
+    return this.sealed({ ...this.takeBack(code, host), author });
+  }
+
+  /** The entry after which the referee rolls, whoever did before. Nothing before it can be taken back. */
+  handOver(seed: number): Entry {
+    const { moment, events, dice } = proceed(this.rules, { ...this.moment, generator: seeded(seed) }, this.die);
+    const code = "handed-over";
+    return this.sealed({
+      author: host,
+      command: { code },
+      dice,
+      events: [{ code }, ...events],
+      changes: changes(this.moment, moment),
+    });
   }
 
   append(entry: Entry): Entry {
     this.moment = changedBy(this.moment, entry.changes, this.log.length);
     this.log.push(entry);
     return entry;
+  }
+
+  private sealed(fresh: Entry): Entry {
+    const entry = asStored(fresh);
+    if (this.log.length % entriesPerSnapshot !== 0) return entry;
+    return { ...entry, snapshot: changedBy(this.moment, entry.changes, this.log.length) };
+  }
+
+  /** What the host did in secret is the host's alone to take back. */
+  private toTakeBackByConsent(code: TakeBack): void {
+    const [, { author, audience }] = this.toTakeBack(code, host);
+    if (author.host && audience) throw refuse({ code: "host-only" });
   }
 
   private entryFor(command: Command<Action>, author: Person): Entry {
@@ -149,7 +203,7 @@ export class Game<State, View, Action extends Coded = never> {
   }
 
   /** An undo takes back a command or a redo; a redo takes back an undo. */
-  private takeBack(code: "undo" | "redo", author: Person): Entry {
+  private takeBack(code: TakeBack, author: Person): Entry {
     const [number, taken] = this.toTakeBack(code, author);
     const before = this.log[number - 1];
     const { audience } = taken;
@@ -163,7 +217,7 @@ export class Game<State, View, Action extends Coded = never> {
     return { author, ...secrecy, command: { code }, dice: [], events, changes: reversed(taken.changes), ...next };
   }
 
-  private toTakeBack(code: "undo" | "redo", author: Person): [number, Entry] {
+  private toTakeBack(code: TakeBack, author: Person): [number, Entry] {
     if (!author.host) throw refuse({ code: "host-only" });
     const number = this.log.at(-1)?.[code];
     const entry = number === undefined ? undefined : this.log[number];

@@ -35,6 +35,11 @@ export interface TookBack extends GameEvent {
   readonly entry: number;
 }
 
+export interface AskedBack extends GameEvent {
+  readonly code: "undo-asked" | "redo-asked";
+  readonly by?: string;
+}
+
 export const isTookBack = (event: GameEvent): event is TookBack => event.code === "undone" || event.code === "redone";
 
 /** The history without what was taken back within it. What was redone stands again. */
@@ -54,7 +59,7 @@ export const entriesPerSnapshot = 100;
 
 /** The game after the last entry: the latest snapshot and the changes since. No rule is run. */
 export function latestMoment(entries: readonly Entry[]): Moment<unknown> {
-  const start = entries.findLastIndex((entry) => entry.snapshot);
+  const start = entries.findLastIndex((entry) => entry?.snapshot);
   let moment = entries[start]?.snapshot;
   if (!moment) throw refuse({ code: "damaged-save", entry: 0 });
   for (const [since, entry] of entries.slice(start + 1).entries()) {

@@ -131,10 +131,11 @@ class Referee implements Dice {
   private throwDice(asked: Throw): Thrown {
     this.hasThrown = true;
     const { die } = this;
-    if (!die) {
+    // A game that has been handed to the referee keeps the dice that its players had rolled.
+    if (!die || this.earlier[this.asked.length]?.answer) {
       const answer = this.ask(asked);
-      if (!answer) throw new Unanswered();
-      return answer;
+      if (answer) return answer;
+      if (!die) throw new Unanswered();
     }
     const thrown = throwWith(die, asked);
     this.tell(rolled(asked, thrown));

@@ -3,6 +3,7 @@ import type { Fight } from "./fight.ts";
 import type { Action } from "./game/actions.ts";
 import { plainCommand } from "./game/by-default.ts";
 import { game } from "./game/game.ts";
+import { seatsOf } from "./game/seats.ts";
 import type { View } from "./game/view.ts";
 import { posed } from "./posed.ts";
 import { form } from "./schema.ts";
@@ -29,6 +30,8 @@ export const d20: System<D20Situation, Fight, Fight, View, Action> = {
   begin: fightOf,
   setUp: fightOf,
   isWholeGame: () => true,
+  seats: seatsOf,
+  keepsSecrets: true,
   game,
   commands: {
     read: readCommand,

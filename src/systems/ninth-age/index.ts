@@ -1,4 +1,5 @@
 import { enlisted } from "../common/army.ts";
+import { seatsOfSides } from "../common/sides.ts";
 import type { System } from "../system.ts";
 import type { Action } from "./game/actions.ts";
 import { game } from "./game/game.ts";
@@ -46,6 +47,8 @@ export const ninthAge: System<NinthAgeSituation, Progress, Phase, View, Action> 
   setUp: (situation) => setUp(situation, false)[0],
   begin: (situation) => setUp(situation, true)[0],
   isWholeGame: ({ setup }) => setup.side !== null,
+  seats: ({ setup }) => seatsOfSides(setup.units),
+  keepsSecrets: false,
   game,
   commands: {
     read: readCommand,

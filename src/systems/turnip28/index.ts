@@ -1,3 +1,4 @@
+import { seatsOfSides } from "../common/sides.ts";
 import type { System } from "../system.ts";
 import type { Action } from "./battle/actions.ts";
 import type { Battle } from "./battle/battle.ts";
@@ -33,6 +34,8 @@ export const turnip28: System<Turnip28Situation, Fight, Battle, View, Action> = 
     return battle;
   },
   isWholeGame: ({ match }) => match !== null,
+  seats: ({ pieces }) => seatsOfSides(pieces.map(({ unit }) => unit)),
+  keepsSecrets: false,
   game,
   commands: {
     read: readCommand,

@@ -1,0 +1,55 @@
+import { existsSync } from "node:fs";
+import { type FileHandle, open, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { refuse as refuseStore } from "../rooms/refusals.ts";
+import { backUp, restore as restoreFrom } from "../rooms/store/backup.ts";
+import { openDatabase } from "../rooms/store/database.ts";
+import { Refused } from "../text/refusal.ts";
+import type { Call } from "./call.ts";
+import type { Flags } from "./flags.ts";
+import { causeOf, refuse } from "./refusals.ts";
+import { settingsOf } from "./settings.ts";
+
+export async function backup({ terminal, out, words, isJson }: Call, file: string, flags: Flags): Promise<void> {
+  const { store } = settingsOf(terminal, flags);
+  // An empty backup of a mistyped folder would look like a good one.
+  if ("folder" in store && !existsSync(join(store.folder, "zalp.db")))
+    throw refuse({ code: "no-database", folder: store.folder });
+  const database = await openDatabase(store);
+  let handle: FileHandle | undefined;
+  try {
+    // It holds every game's secrets.
+    const target = await open(file, "wx", 0o600);
+    handle = target;
+    const rooms = await backUp(database, (lines) => target.appendFile(lines));
+    await target.sync();
+    if (isJson) out.json({ file, rooms });
+    else out.line(words.backedUp(rooms, file));
+  } catch (error) {
+    if (handle) await rm(file);
+    throw (error as NodeJS.ErrnoException).path || causeOf(error) === "ENOSPC"
+      ? refuse({ code: "unwritable-file", file, cause: causeOf(error) })
+      : refuseStore({ code: "cannot-open-store", cause: (error as Error).message });
+  } finally {
+    await Promise.all([handle?.close(), database.close()]);
+  }
+}
+
+export async function restore({ terminal, out, words, isJson }: Call, file: string, flags: Flags): Promise<void> {
+  const unreadable = (error: unknown): never => {
+    throw error instanceof Refused ? error : refuse({ code: "unreadable-file", cause: causeOf(error) });
+  };
+  const handle = await open(file).catch(unreadable);
+  try {
+    const database = await openDatabase(settingsOf(terminal, flags).store);
+    // Lines that came before anybody listened would be lost, so the reading begins only when they are wanted.
+    const lines = { [Symbol.asyncIterator]: () => handle.readLines()[Symbol.asyncIterator]() };
+    const rooms = await restoreFrom(database, lines)
+      .catch(unreadable)
+      .finally(() => database.close());
+    if (isJson) out.json({ rooms });
+    else out.line(words.restored(rooms));
+  } finally {
+    await handle.close();
+  }
+}

@@ -1,0 +1,51 @@
+import type { Note } from "../systems/system.ts";
+import type { Language } from "../text/language.ts";
+import { fieldName, type Refused } from "../text/refusal.ts";
+import type { Standing } from "./keys.ts";
+import type { ToldEvent } from "./referee/telling.ts";
+
+export interface Failure {
+  /** As in HTTP. */
+  readonly status: number;
+  readonly error: { readonly code: string; readonly message: string; readonly rule?: string; readonly field?: string };
+}
+
+/** What a command is answered. A question that changes nothing has `notes` and no events. */
+export type Answer =
+  { readonly version: number; readonly events: readonly ToldEvent[]; readonly notes?: readonly Note[] } | Failure;
+
+/** Somebody else could give the same command. */
+const forbidding = [
+  "watcher",
+  "hosts-only",
+  "host-only",
+  "host-states",
+  "already-asked",
+  "not-yours",
+  "not-your-turn",
+  "not-your-phase",
+  "not-your-side",
+  "players-only",
+];
+const statuses: Readonly<Record<string, number>> = { "bad-key": 401, "id-reused": 409, stale: 409, "store-away": 503 };
+const ofLimits: Readonly<Record<string, number>> = {
+  size: 413,
+  rate: 429,
+  connections: 429,
+  rooms: 507,
+  commands: 507,
+  work: 422,
+};
+
+export function refusalIn({ refusal, say }: Refused, language: Language, standing?: Standing): Failure {
+  const { code, rule, path } = refusal;
+  const { limit = "", name } = refusal as { limit?: string; name?: string };
+  const isAnothersTurn =
+    code === "not-now" && name !== undefined && standing?.role !== "host" && standing?.name !== name;
+  const status =
+    statuses[code] ??
+    (code === "over-limit" ? ofLimits[limit] : undefined) ??
+    (forbidding.includes(code) || isAnothersTurn ? 403 : rule ? 422 : 400);
+  const field = path?.length ? fieldName(path) : undefined;
+  return { status, error: { code, message: field ? `${field}: ${say(language)}` : say(language), rule, field } };
+}

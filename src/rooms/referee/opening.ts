@@ -1,0 +1,73 @@
+import { randomInt } from "node:crypto";
+import { largestSeed } from "../../dice/generator.ts";
+import { Game } from "../../engine/game/game.ts";
+import { changedBy, entriesPerSnapshot } from "../../engine/game/log.ts";
+import { refuse as refuseGame } from "../../engine/game/refusals.ts";
+import { isSavedGame, readSavedGame } from "../../engine/game/saved.ts";
+import { refuse as refuseFile } from "../../files/refusals.ts";
+import { isFields } from "../../files/shape.ts";
+import type { AnyGame } from "../../systems/board.ts";
+import { gameOf } from "../../systems/list.ts";
+import type { AnySystem } from "../../systems/system.ts";
+import type { Standing } from "../keys.ts";
+import { refuse } from "../refusals.ts";
+
+/** Nobody can foresee these, and nothing that is stored foretells them. */
+export const secureDie = (sides: number): number => randomInt(sides) + 1;
+
+export interface Opened {
+  readonly system: string;
+  /** As JSON. */
+  readonly entries: readonly string[];
+  readonly standings: readonly Standing[];
+}
+
+export function standingsIn(system: AnySystem, state: unknown): Standing[] {
+  const { sides, fighters } = system.seats(state);
+  return [
+    { role: "host", name: "", seat: "" },
+    { role: "watch", name: "", seat: "" },
+    ...[...sides.keys()].map((name): Standing => ({ role: "side", name, seat: "" })),
+    ...[...fighters].map(([name, seat]): Standing => ({ role: "fighter", name, seat })),
+  ];
+}
+
+/** The start of a room's log, from the JSON of a situation or a saved game. */
+export function opened(json: string, mostKilobytes: number, systemOf: (id: string) => AnySystem): Opened {
+  let input: unknown;
+  try {
+    input = JSON.parse(json);
+  } catch (error) {
+    throw refuseFile({ code: "bad-syntax", detail: (error as Error).message });
+  }
+  const system = systemOf(gameOf(input).id);
+  // The seed is for the day that the game is exported and played on elsewhere.
+  const seed = randomInt(largestSeed);
+  let game: AnyGame;
+  if (isSavedGame(input)) game = resumed(system, input, seed);
+  else if (json.length > mostKilobytes * 1000) throw refuse({ code: "over-limit", limit: "size", most: mostKilobytes });
+  else {
+    const { seed: _, ...situation } = isFields(input) ? input : {};
+    game = Game.start(system.game, system.begin(system.read(situation)), { seed }, secureDie);
+  }
+  return {
+    system: system.id,
+    entries: game.entries.map((entry) => JSON.stringify(entry)),
+    standings: standingsIn(system, game.state),
+  };
+}
+
+function resumed(system: AnySystem, input: unknown, seed: number): AnyGame {
+  const { saved, isWhole } = readSavedGame(input);
+  const [first] = saved.entries;
+  if (!isWhole || !first?.snapshot) throw refuseGame({ code: "damaged-save", entry: saved.entries.length });
+  // A room is opened from the snapshot at the last hundredth entry, so there must be one, and it must be right.
+  let moment = first.snapshot;
+  const entries = saved.entries.map((entry, number) => {
+    moment = entry.snapshot ?? changedBy(moment, entry.changes, number);
+    return number % entriesPerSnapshot === 0 ? { ...entry, snapshot: moment } : entry;
+  });
+  const game: AnyGame = new Game(system.game, entries, secureDie);
+  game.append(game.handOver(seed));
+  return game;
+}

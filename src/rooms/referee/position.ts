@@ -1,0 +1,31 @@
+import type { Die } from "../../dice/generator.ts";
+import { Game } from "../../engine/game/game.ts";
+import type { Entry } from "../../engine/game/log.ts";
+import type { Moment } from "../../engine/game/referee.ts";
+import { host, type Person } from "../../engine/game/seats.ts";
+import type { AnyGame } from "../../systems/board.ts";
+import type { AnySystem } from "../../systems/system.ts";
+import type { Standing } from "../keys.ts";
+
+/** A room's game as it stands, with only as much of its log as the work in hand needs. */
+export interface Position {
+  readonly system: string;
+  readonly moment: Moment<unknown>;
+  /** The number of entries. */
+  readonly version: number;
+  /** By their numbers. The last is always among them. */
+  readonly entries: Readonly<Record<number, Entry>>;
+}
+
+export function gameAt(system: AnySystem, { moment, version, entries }: Position, die?: Die): AnyGame {
+  const log: Entry[] = Object.assign(new Array(version), entries);
+  log[version - 1] = { ...(log[version - 1] as Entry), snapshot: moment };
+  return new Game(system.game, log, die);
+}
+
+export function personOf({ role, name, seat }: Standing, system: AnySystem, state: unknown): Person {
+  if (role === "host") return host;
+  if (role === "watch") return { seats: [] };
+  const seats = role === "fighter" ? [seat] : (system.seats(state).sides.get(name) ?? []);
+  return { seats, name };
+}

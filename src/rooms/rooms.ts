@@ -1,0 +1,237 @@
+import { takeBackOf } from "../engine/game/typed.ts";
+import { isFields } from "../files/shape.ts";
+import type { Board } from "../systems/board.ts";
+import { remembered } from "../systems/common/once.ts";
+import type { Language } from "../text/language.ts";
+import { Refused } from "../text/refusal.ts";
+import { type Answer, refusalIn } from "./answer.ts";
+import { digestOf, freshKey, freshRoomId, type Holder, type Standing } from "./keys.ts";
+import type { Limits } from "./limits.ts";
+import type { Said } from "./referee/commands.ts";
+import type { Jobs, News, Played, Viewing } from "./referee/jobs.ts";
+import type { Referee } from "./referee/referee.ts";
+import { refuse } from "./refusals.ts";
+import { Room } from "./room.ts";
+import type { Store } from "./store/store.ts";
+
+export interface Sent {
+  /** The sender's own, by which a second sending is known. */
+  readonly id: string;
+  readonly said: Said;
+  readonly expectedVersion?: number;
+}
+
+/** Rooms that nobody is using are forgotten beyond this many. One opens again from its latest snapshot. */
+const mostOpen = 600;
+const mostQueued = 500;
+
+/** Shared games: each has one log, one order of commands, and keys that say who may do and see what. */
+export class Rooms {
+  readonly store: Store;
+  readonly limits: Limits;
+  private readonly referee: Referee;
+  private readonly open = new Map<string, Room>();
+  private readonly watchers = new Set<(room: string | undefined, mayKeysDiffer: boolean) => void>();
+
+  constructor(store: Store, referee: Referee, limits: Limits) {
+    this.store = store;
+    this.referee = referee;
+    this.limits = limits;
+    store.database.listen((room) => this.tell(room, true));
+  }
+
+  /** `watcher` hears of each change to a room, here or on another server. With no room, any may have changed. */
+  watch(watcher: (room: string | undefined, mayKeysDiffer: boolean) => void): void {
+    this.watchers.add(watcher);
+  }
+
+  /** From the JSON of a situation or a saved game. These are the only copies of its keys. */
+  async create(json: string): Promise<{ id: string; keys: (readonly [Standing, string])[] }> {
+    const { rooms: most, situationKilobytes, commandsPerRoom } = this.limits;
+    if ((await this.store.countRooms()) >= most) throw refuse({ code: "over-limit", limit: "rooms", most });
+    // Parsing cannot be broken off, so a long text is not even tried on this thread.
+    const pace = { isSlow: json.length > situationKilobytes * 1000 };
+    const { system, entries, standings } = await this.referee.run(
+      "open",
+      { json, mostKilobytes: situationKilobytes },
+      pace,
+    );
+    if (entries.length > commandsPerRoom)
+      throw refuse({ code: "over-limit", limit: "commands", most: commandsPerRoom });
+    for (const entry of entries) this.checkSize(entry);
+    const id = freshRoomId();
+    const keys = standings.map((standing) => [standing, freshKey()] as const);
+    const holders = keys.map(([standing, key]) => ({ ...standing, room: id, key: digestOf(key) }));
+    await this.store.create({ id, system, created: new Date().toISOString() }, entries, holders);
+    return { id, keys };
+  }
+
+  /** A room that does not exist is refused just as a wrong key is. */
+  async admit(room: string, key: string): Promise<Holder> {
+    const holder = await this.store.holderOf(digestOf(key));
+    if (holder?.room !== room) throw refuse({ code: "bad-key" });
+    return holder;
+  }
+
+  view(standing: Holder, language: Language): Promise<ReturnType<Jobs["view"]> & { system: string }> {
+    return this.within(standing.room, async (room) => {
+      const position = await room.position();
+      return { system: position.system, ...(await this.referee.run("view", { position, standing, language }, room)) };
+    });
+  }
+
+  board(standing: Holder, language: Language, picked: string | undefined): Promise<Board & { version: number }> {
+    return this.within(standing.room, async (room) => {
+      const position = await room.position();
+      return {
+        version: position.version,
+        ...(await this.referee.run("board", { position, standing, language, picked }, room)),
+      };
+    });
+  }
+
+  /** The game as each viewer sees it now, with its events from theirs on: of at most `most` entries, the first or the last. */
+  news(
+    id: string,
+    viewings: readonly Viewing[],
+    most: number,
+    end: "first" | "last",
+    isKnown = false,
+  ): Promise<{ system: string; news: News[] }> {
+    const work = async (room: Room): Promise<{ system: string; news: News[] }> => {
+      const earliest = Math.min(room.version, ...viewings.map(({ from }) => from));
+      const from = end === "last" ? Math.max(earliest, room.version - most) : earliest;
+      const to = Math.min(room.version, from + most);
+      const position = await room.position(from, to);
+      const told = viewings.map((viewing) => ({ ...viewing, from: Math.max(from, viewing.from) }));
+      return { system: position.system, news: await this.referee.run("news", { position, viewings: told, to }, room) };
+    };
+    return this.within(id, work, isKnown);
+  }
+
+  /** Answers once the command is stored, or with what it was answered before. */
+  command(holder: Holder, sent: Sent, language: Language): Promise<Answer> {
+    if (holder.role === "watch") throw refuse({ code: "watcher" });
+    const [id, asked] = [digestOf(sent.id), digestOf(JSON.stringify(sent.said))];
+    return this.within(holder.room, async (room) => {
+      for (;;) {
+        const earlier = await this.store.answerTo(room.id, holder.key, id);
+        if (earlier && earlier.asked !== asked) throw refuse({ code: "id-reused" });
+        if (earlier) return JSON.parse(earlier.answer);
+        const { version } = room;
+        if (sent.expectedVersion !== undefined && sent.expectedVersion !== version)
+          throw refuse({ code: "stale", version });
+        const { entry: text, answer } = await this.played(room, holder, sent.said, language);
+        const entry = text === undefined ? undefined : { number: version, text };
+        if (
+          await this.store.write({
+            room: room.id,
+            entry,
+            answer: { key: holder.key, id, asked, answer: JSON.stringify(answer) },
+          })
+        ) {
+          if (text === undefined) return answer;
+          room.append(JSON.parse(text));
+          this.tell(room.id, false);
+          return answer;
+        }
+        // Another server was quicker, with this command or another; or the room is gone.
+        if (!(await this.store.holderOf(holder.key))) throw refuse({ code: "bad-key" });
+        await room.catchUp();
+      }
+    });
+  }
+
+  /** Everyone that a key could be for now, and whether there is one. */
+  async standings(holder: Holder): Promise<(Standing & { hasKey: boolean })[]> {
+    checkHost(holder);
+    const [now, held] = await Promise.all([
+      this.within(holder.room, async (room) => this.referee.run("standings", await room.position(), room)),
+      this.store.holdersOf(holder.room),
+    ]);
+    const isSame =
+      (one: Standing) =>
+      (other: Standing): boolean =>
+        one.role === other.role && one.name === other.name;
+    // A key outlives its fighter, and can still be taken away.
+    const all = [...now, ...held.filter((one) => !now.some(isSame(one)))];
+    return all.map(({ role, name, seat }) => ({ role, name, seat, hasKey: held.some(isSame({ role, name, seat })) }));
+  }
+
+  /** The old key, if there was one, stops working at once. */
+  async replaceKey(holder: Holder, role: Standing["role"], name: string): Promise<string> {
+    const standing = (await this.standings(holder)).find((one) => one.role === role && one.name === name);
+    if (!standing) throw refuse({ code: "no-such-seat", name });
+    const key = freshKey();
+    await this.store.replaceKey({ room: holder.room, key: digestOf(key), role, name, seat: standing.seat });
+    this.tell(holder.room, true);
+    return key;
+  }
+
+  async remove(holder: Holder): Promise<void> {
+    checkHost(holder);
+    await this.store.remove(holder.room);
+    this.open.delete(holder.room);
+    this.tell(holder.room, true);
+  }
+
+  private async played(
+    room: Room,
+    standing: Holder,
+    said: Said,
+    language: Language,
+  ): Promise<{ entry?: string; answer: Answer }> {
+    const { version } = room;
+    const pressed = "command" in said && isFields(said.command) ? String(said.command.code) : "";
+    const takeBack = takeBackOf("text" in said ? said.text : pressed);
+    const asking = {
+      position: await (takeBack ? room.positionToTakeBack(takeBack) : room.position()),
+      standing,
+      said,
+      language,
+    };
+    try {
+      const { entry, events, notes } =
+        (await this.referee.run("play", { ...asking, mayTakeLong: false }, room)) ??
+        ((await this.referee.run("play", { ...asking, mayTakeLong: true }, { isSlow: true })) as Played);
+      const most = this.limits.commandsPerRoom;
+      if (entry && version >= most) throw refuse({ code: "over-limit", limit: "commands", most });
+      this.checkSize(entry ?? "");
+      return { entry, answer: { version: entry ? version + 1 : version, events, notes } };
+    } catch (error) {
+      if (error instanceof Refused) return { answer: refusalIn(error, language, standing) };
+      throw error;
+    }
+  }
+
+  private checkSize(entry: string): void {
+    const most = this.limits.entryKilobytes;
+    if (entry.length > most * 1000) throw refuse({ code: "over-limit", limit: "size", most });
+  }
+
+  /** In the room's turn, with the room up to date. `isKnown` spares the asking, where this server has just changed it. */
+  private within<Result>(id: string, work: (room: Room) => Promise<Result>, isKnown = false): Promise<Result> {
+    const room = remembered(this.open, id, () => new Room(id, this.store));
+    if (room.pending >= mostQueued) throw refuse({ code: "over-limit", limit: "connections", most: mostQueued });
+    const done = room.inTurn(async () => {
+      if (!isKnown || room.version === 0) await room.catchUp();
+      return work(room);
+    });
+    // A map keeps its order, so the first is the one that was used longest ago.
+    this.open.delete(id);
+    this.open.set(id, room);
+    for (const [other, { pending }] of this.open) {
+      if (this.open.size <= mostOpen) break;
+      if (pending === 0) this.open.delete(other);
+    }
+    return done;
+  }
+
+  private tell(room: string | undefined, mayKeysDiffer: boolean): void {
+    for (const watcher of this.watchers) watcher(room, mayKeysDiffer);
+  }
+}
+
+function checkHost({ role }: Holder): void {
+  if (role !== "host") throw refuse({ code: "hosts-only" });
+}

@@ -1,0 +1,63 @@
+import { randomUUID } from "node:crypto";
+import { Kysely, PostgresDialect, sql } from "kysely";
+import pg from "pg";
+import type { Database } from "./database.ts";
+import type { Tables } from "./schema.ts";
+
+const channel = "zalp";
+const retryAfter = 1000;
+const heartbeat = 15_000;
+
+export function postgres(url: string): Database {
+  const settings = { connectionString: url, connectionTimeoutMillis: 3000, query_timeout: 10_000, keepAlive: true };
+  // A lost connection fails the query that is on it, which is where it is dealt with.
+  const quietly = <Source extends NodeJS.EventEmitter>(source: Source): Source => source.on("error", () => {});
+  const pool = quietly(new pg.Pool({ ...settings, max: 10 })).on("connect", quietly);
+  const query = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const self = randomUUID();
+  let listener: pg.Client | undefined;
+  let timer: NodeJS.Timeout | undefined;
+
+  function listen(hear: (room?: string) => void): void {
+    const client = quietly(new pg.Client(settings));
+    listener = client;
+    const retry = (): void => {
+      if (listener !== client) return;
+      listener = undefined;
+      clearTimeout(timer);
+      client.end().catch(() => {});
+      timer = setTimeout(() => listen(hear), retryAfter);
+    };
+    // A connection that has silently died is found out by asking it something.
+    const beat = (): void => {
+      if (listener === client) timer = setTimeout(() => client.query("select 1").then(beat, retry), heartbeat);
+    };
+    client.on("end", retry).on("notification", ({ payload = "" }) => {
+      const [from, ...rooms] = payload.split(" ");
+      if (from !== self) for (const room of rooms) hear(room);
+    });
+    client
+      .connect()
+      .then(() => client.query(`listen ${channel}`))
+      .then(() => {
+        hear();
+        beat();
+      }, retry);
+  }
+
+  return {
+    query,
+    prepare: async () => {},
+    snapshot: (read) => query.transaction().setIsolationLevel("repeatable read").execute(read),
+    async announce(transaction, rooms) {
+      await sql`select pg_notify(${channel}, ${[self, ...rooms].join(" ")})`.execute(transaction);
+    },
+    listen,
+    async close() {
+      const client = listener;
+      listener = undefined;
+      clearTimeout(timer);
+      await Promise.allSettled([client?.end(), query.destroy()]);
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import type { CreateTableBuilder, Kysely, Migration } from "kysely";
+import type { Holder } from "../keys.ts";
+
+export interface Tables {
+  rooms: { id: string; system: string; created: string };
+  keys: Holder;
+  /** A room's log. The key on its number is what puts commands in one order, across servers too. */
+  entries: { room: string; number: number; entry: string };
+  /** What each command was answered, so that sending it again changes nothing. `id` and `asked` are digests. */
+  answers: { room: string; key: string; id: string; asked: string; answer: string };
+}
+
+/** Each table's primary key, parents first. A backup holds these tables. */
+export const primaryKeys = {
+  rooms: ["id"],
+  keys: ["key"],
+  entries: ["room", "number"],
+  answers: ["room", "key", "id"],
+} as const satisfies { [Table in keyof Tables]: readonly (keyof Tables[Table])[] };
+
+type Built = CreateTableBuilder<string, string>;
+
+/** The database's version is the last of these that it has had. A released one is never changed. */
+export const migrations: Record<string, Migration> = {
+  "1-rooms": {
+    async up({ schema }: Kysely<unknown>) {
+      const ofRoom = (table: string): Built =>
+        schema
+          .createTable(table)
+          .addColumn("room", "text", (column) => column.notNull().references("rooms.id").onDelete("cascade"));
+      const withTexts = (table: Built, ...names: string[]): Built =>
+        names.reduce((built, name) => built.addColumn(name, "text", (column) => column.notNull()), table);
+      const tables = [
+        withTexts(schema.createTable("rooms"), "id", "system", "created").addPrimaryKeyConstraint("rooms_key", ["id"]),
+        withTexts(ofRoom("keys"), "key", "role", "name", "seat")
+          .addPrimaryKeyConstraint("keys_key", ["key"])
+          .addUniqueConstraint("keys_standing", ["room", "role", "name"]),
+        withTexts(
+          ofRoom("entries").addColumn("number", "integer", (column) => column.notNull()),
+          "entry",
+        ).addPrimaryKeyConstraint("entries_key", ["room", "number"]),
+        withTexts(ofRoom("answers"), "key", "id", "asked", "answer").addPrimaryKeyConstraint("answers_key", [
+          "room",
+          "key",
+          "id",
+        ]),
+      ];
+      for (const table of tables) await table.execute();
+    },
+  },
+};

@@ -1,0 +1,215 @@
+import type { Kysely } from "kysely";
+import { type Entry, entriesPerSnapshot } from "../../engine/game/log.ts";
+import type { Holder } from "../keys.ts";
+import type { Database } from "./database.ts";
+import type { Tables } from "./schema.ts";
+
+/** What one command leaves behind. It is stored whole, or not at all. */
+export interface Write {
+  readonly room: string;
+  readonly entry?: { readonly number: number; readonly text: string };
+  readonly answer: Omit<Tables["answers"], "room">;
+}
+
+/** The database failed. A write that was under way may or may not have been made. */
+export class StoreAway extends Error {}
+
+const isTaken = (error: unknown): boolean =>
+  /^(23505|SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE))$/.test(String((error as { code?: string }).code));
+const isOrphan = (error: unknown): boolean =>
+  /^(23503|SQLITE_CONSTRAINT_FOREIGNKEY)$/.test(String((error as { code?: string }).code));
+
+const rowsAtOnce = 32;
+
+export async function insertAll<Table extends keyof Tables>(
+  query: Kysely<Tables>,
+  table: Table,
+  rows: readonly Tables[Table][],
+): Promise<void> {
+  for (let from = 0; from < rows.length; from += rowsAtOnce) {
+    await query
+      .insertInto(table)
+      .values(rows.slice(from, from + rowsAtOnce) as never)
+      .execute();
+  }
+}
+
+/** The rooms' tables, the same on either database. */
+export class Store {
+  readonly database: Database;
+  private readonly waiting: { write: Write; settle(isStored: boolean | StoreAway): void }[] = [];
+  private isWriting = false;
+
+  constructor(database: Database) {
+    this.database = database;
+  }
+
+  async countRooms(): Promise<number> {
+    const { rooms } = await this.ask((query) =>
+      query.selectFrom("rooms").select(query.fn.countAll().as("rooms")).executeTakeFirstOrThrow(),
+    );
+    return Number(rooms);
+  }
+
+  async ping(): Promise<void> {
+    await this.ask((query) => query.selectFrom("rooms").select("id").limit(1).execute());
+  }
+
+  /** `entries` are JSON. */
+  create(room: Tables["rooms"], entries: readonly string[], keys: readonly Holder[]): Promise<void> {
+    return this.change(room.id, async (query) => {
+      await insertAll(query, "rooms", [room]);
+      await insertAll(
+        query,
+        "entries",
+        entries.map((entry, number) => ({ room: room.id, number, entry })),
+      );
+      await insertAll(query, "keys", keys);
+    });
+  }
+
+  remove(room: string): Promise<void> {
+    return this.change(room, (query) => query.deleteFrom("rooms").where("id", "=", room).execute());
+  }
+
+  /** Whatever key had that standing stops working. */
+  replaceKey(holder: Holder): Promise<void> {
+    const { key, seat } = holder;
+    return this.change(holder.room, (query) =>
+      query
+        .insertInto("keys")
+        .values(holder)
+        .onConflict((conflict) => conflict.columns(["room", "role", "name"]).doUpdateSet({ key, seat }))
+        .execute(),
+    );
+  }
+
+  holderOf(key: string): Promise<Holder | undefined> {
+    return this.ask((query) => query.selectFrom("keys").selectAll().where("key", "=", key).executeTakeFirst());
+  }
+
+  holdersOf(room: string): Promise<Holder[]> {
+    return this.ask((query) => query.selectFrom("keys").selectAll().where("room", "=", room).execute());
+  }
+
+  answerTo(room: string, key: string, id: string): Promise<Tables["answers"] | undefined> {
+    return this.ask((query) =>
+      query
+        .selectFrom("answers")
+        .selectAll()
+        .where("room", "=", room)
+        .where("key", "=", key)
+        .where("id", "=", id)
+        .executeTakeFirst(),
+    );
+  }
+
+  /** As JSON, from one number up to but not including another. */
+  async texts(room: string, from: number, to = 2 ** 31 - 1): Promise<string[]> {
+    const rows = await this.ask((query) =>
+      query
+        .selectFrom("entries")
+        .select("entry")
+        .where("room", "=", room)
+        .where("number", ">=", from)
+        .where("number", "<", to)
+        .orderBy("number")
+        .execute(),
+    );
+    return rows.map(({ entry }) => entry);
+  }
+
+  async entries(room: string, from: number, to?: number): Promise<Entry[]> {
+    return (await this.texts(room, from, to)).map((text) => JSON.parse(text));
+  }
+
+  /** The end of a log, from a snapshot on, however long the log is. */
+  async tail(room: string): Promise<{ system: string; from: number; entries: Entry[] } | undefined> {
+    const found = await this.ask((query) =>
+      query
+        .selectFrom("rooms")
+        .select((row) => [
+          "system",
+          row
+            .selectFrom("entries")
+            .select("number")
+            .where("room", "=", room)
+            .orderBy("number", "desc")
+            .limit(1)
+            .as("last"),
+        ])
+        .where("id", "=", room)
+        .executeTakeFirst(),
+    );
+    if (!found) return undefined;
+    const last = found.last ?? 0;
+    const from = last - (last % entriesPerSnapshot);
+    return { system: found.system, from, entries: await this.entries(room, from) };
+  }
+
+  /**
+   * Resolves once it is durable. False if another command got there first, or the room is gone. Writes that arrive
+   * during one commit share the next, so a slow disk costs latency and not throughput.
+   */
+  write(write: Write): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({
+        write,
+        settle: (result) => (result instanceof StoreAway ? reject(result) : resolve(result)),
+      });
+      if (!this.isWriting) setImmediate(() => this.flush());
+      this.isWriting = true;
+    });
+  }
+
+  private async flush(): Promise<void> {
+    const batch = this.waiting.splice(0, rowsAtOnce);
+    const result = await this.commit(batch.map(({ write }) => write));
+    // One of them was overtaken, and the others must not suffer for it.
+    for (const { write, settle } of batch)
+      settle(result === false && batch.length > 1 ? await this.commit([write]) : result);
+    this.isWriting = this.waiting.length > 0;
+    if (this.isWriting) setImmediate(() => this.flush());
+  }
+
+  private async commit(writes: readonly Write[]): Promise<boolean | StoreAway> {
+    const entries = writes.flatMap(({ room, entry }) =>
+      entry ? { room, number: entry.number, entry: entry.text } : [],
+    );
+    try {
+      await this.database.query.transaction().execute(async (query) => {
+        await insertAll(query, "entries", entries);
+        await insertAll(
+          query,
+          "answers",
+          writes.map(({ room, answer }) => ({ room, ...answer })),
+        );
+        if (entries.length > 0)
+          await this.database.announce(
+            query,
+            entries.map(({ room }) => room),
+          );
+      });
+      return true;
+    } catch (cause) {
+      return isTaken(cause) || isOrphan(cause) ? false : new StoreAway(String(cause));
+    }
+  }
+
+  private change(room: string, act: (query: Kysely<Tables>) => Promise<unknown>): Promise<void> {
+    return this.ask((query) =>
+      query.transaction().execute(async (transaction) => {
+        await act(transaction);
+        await this.database.announce(transaction, [room]);
+      }),
+    );
+  }
+
+  private async ask<Result>(act: (query: Kysely<Tables>) => Promise<Result>): Promise<Result> {
+    try {
+      return await act(this.database.query);
+    } catch (cause) {
+      throw new StoreAway(String(cause));
+    }
+  }
+}

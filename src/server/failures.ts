@@ -1,0 +1,24 @@
+import type { FastifyBaseLogger, FastifyRequest } from "fastify";
+import { type Failure, refusalIn } from "../rooms/answer.ts";
+import { refuse } from "../rooms/refusals.ts";
+import { StoreAway } from "../rooms/store/store.ts";
+import type { Language } from "../text/language.ts";
+import { Refused } from "../text/refusal.ts";
+
+export function languageOf({ query, headers }: FastifyRequest): Language {
+  const { lang = headers["accept-language"] } = (query ?? {}) as { lang?: unknown };
+  return String(lang).startsWith("ru") ? "ru" : "en";
+}
+
+/** What a client is told of anything that was thrown. The details of a fault of ours go to the log alone. */
+export function failureOf(error: unknown, language: Language, log: FastifyBaseLogger): Failure {
+  if (error instanceof Refused) return refusalIn(error, language);
+  if (error instanceof StoreAway) {
+    log.warn({ cause: error.message }, "the database does not answer");
+    return refusalIn(refuse({ code: "store-away" }), language);
+  }
+  const { statusCode: status = 500, message } = error as Error & { statusCode?: number };
+  if (status < 500) return { status, error: { code: "bad-request", message } };
+  log.error({ err: error }, "a bug");
+  return { status, error: { code: "internal", message: { en: "A bug in Zalp.", ru: "Ошибка в Zalp." }[language] } };
+}
