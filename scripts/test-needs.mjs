@@ -1,0 +1,30 @@
+// Vitest's global setup: gets the programs that the chosen tests need, or says loudly what was skipped without them.
+import { relative } from "node:path";
+import { findChromium } from "./chromium.mjs";
+import { need } from "./programs.mjs";
+
+/** `tests` matches the files that skip themselves when `find` finds nothing. */
+const needs = [
+  {
+    name: "chromium",
+    debian: "chromium",
+    find: findChromium,
+    tests: /^test\/web\/(?!(serve|programs|lane)\.)/,
+    hint: "Install Chromium or Chrome, or name one in ZALP_CHROMIUM.",
+  },
+];
+
+export default function setUp({ vitest, config }) {
+  const chosen = vitest.state.getPaths().map((file) => relative(config.root, file).replaceAll("\\", "/"));
+  const bar = "!".repeat(79);
+  const warnings = needs.flatMap(({ name, debian, find, tests, hint }) => {
+    const files = chosen.filter((file) => tests.test(file)).sort();
+    if (files.length === 0 || need(name, debian, find)) return [];
+    const lines = [`TESTS SKIPPED: ${name} is missing, and could not be installed.`, ...files.map((f) => `  ${f}`)];
+    return ["", bar, ...lines, hint, bar, ""].join("\n");
+  });
+  // At the end, where it is not scrolled out of sight.
+  return () => {
+    for (const warning of warnings) console.error(warning);
+  };
+}
