@@ -69,7 +69,8 @@ export function App(): JSX.Element {
   useWatched(route);
   const isDropping = useDropping();
   const { language, words } = reader();
-  const [name = "", of, packed = ""] = routeNow();
+  const [first, of, packed = ""] = routeNow();
+  const name = first || "odds";
   const isFight = name === "game" && shelf.get(`game/${of}`)?.kind === "fight";
   const tab = isFight ? "fight" : (Object.hasOwn(screens, name) && screens[name]?.[0]) || "odds";
   const theme = shelf.get("theme");

@@ -8,6 +8,8 @@ interface Notice {
   readonly text: string;
   /** It stays until it is closed. */
   readonly isProblem?: boolean;
+  /** So does this, though nothing is wrong. */
+  readonly isLasting?: boolean;
   readonly action?: { readonly label: string; act(): unknown };
   /** For the reader to copy by hand. */
   readonly copy?: string;
@@ -19,7 +21,7 @@ let shown: Notice | undefined;
 export function notify(notice: Notice | undefined): void {
   shown = notice;
   board.changed();
-  if (notice && !notice.isProblem && !notice.copy)
+  if (notice && !notice.isProblem && !notice.isLasting && !notice.copy)
     setTimeout(() => shown === notice && notify(undefined), notice.action ? 10_000 : 3500);
 }
 

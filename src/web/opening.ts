@@ -7,7 +7,7 @@ import { kitOf } from "./kit.ts";
 import { readLink } from "./link.ts";
 import { notify, trying } from "./notices.tsx";
 import { reader } from "./reader.ts";
-import { go } from "./route.ts";
+import { go, routeNow } from "./route.ts";
 import { Match } from "./store/match.ts";
 import { keepUnits } from "./store/my-units.ts";
 import { shelf } from "./store/shelf.ts";
@@ -17,6 +17,8 @@ import { labour } from "./work/labour.ts";
 
 /** What the latest import had to say, for the screen of units. */
 export const latestImport: Watched & { units?: Units } = new Watched();
+
+const isOnLink = (): boolean => routeNow()[0] === "ask";
 
 /** Nothing is changed unless the whole of it is sound, and what it replaces can be had back. */
 export async function openSituation(input: unknown): Promise<void> {
@@ -33,7 +35,7 @@ export async function openSituation(input: unknown): Promise<void> {
       : (["odds", `question/${id}`] as const);
   const before = shelf.get(key);
   void shelf.putAll([[key, draft], ...(draft.units ? [] : [[`chosen/${screen}`, id] as const])]);
-  go(screen, location.hash.startsWith("#ask/"));
+  go(screen, isOnLink());
   if (!before || JSON.stringify(before) === JSON.stringify(draft)) return;
   notify({
     text: draft.table ? words.table.replaced : words.odds.opened,
@@ -45,7 +47,7 @@ export async function openLink(version: string, packed: string): Promise<void> {
   const read = readLink(version, packed);
   if (typeof read === "string") notify({ text: reader().words.odds[read], isProblem: true });
   else await trying(() => openSituation(read.situation));
-  if (location.hash.startsWith("#ask/")) go("odds", true);
+  if (isOnLink()) go("odds", true);
 }
 
 export async function begin(kit: Kit, situation: Draft, title: string): Promise<void> {
@@ -56,7 +58,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   const { language, words } = reader();
   if (files.length === 0) return;
   const work = labour<FileContents>({ kind: "files", files, language });
-  notify({ text: words.odds.busy, isProblem: false, action: { label: words.cancel, act: work.cancel } });
+  notify({ text: words.odds.busy, isLasting: true, action: { label: words.cancel, act: work.cancel } });
   const contents = await work.result;
   if (!contents) return;
   notify(undefined);

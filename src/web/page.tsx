@@ -14,7 +14,11 @@ async function keepOffline(): Promise<void> {
     if (!waiting || !navigator.serviceWorker.controller) return;
     const { words } = reader();
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-    notify({ text: words.updated, action: { label: words.reload, act: () => waiting.postMessage("take over") } });
+    notify({
+      text: words.updated,
+      isLasting: true,
+      action: { label: words.reload, act: () => waiting.postMessage("take over") },
+    });
   };
   offer();
   registration.addEventListener("updatefound", () => registration.installing?.addEventListener("statechange", offer));

@@ -3,6 +3,7 @@ import { standing } from "../../engine/game/log.ts";
 import { savedGame } from "../../engine/game/saved.ts";
 import { savedText } from "../../engine/game/saved-text.ts";
 import { host } from "../../engine/game/seats.ts";
+import { gameOf } from "../../systems/list.ts";
 import { storyteller } from "../../systems/story.ts";
 import { download } from "../giving.ts";
 import { reader } from "../reader.ts";
@@ -14,7 +15,7 @@ export const saveGame = ({ kit: { system }, game }: Match): void =>
 export function saveReport({ kit: { system }, game }: Match): void {
   const { language, words } = reader();
   const report = markdownOf({
-    title: words.play.reportTitle,
+    title: words.play.reportTitle(gameOf({ system: system.id }).title),
     story: standing(game.history(host))
       .flatMap(({ events }) => events)
       .map(storyteller(system, game, host, language)),

@@ -12,7 +12,9 @@ import { messageOf, notify } from "../notices.tsx";
 import { begin } from "../opening.ts";
 import { Act, Fold, Notes } from "../parts.tsx";
 import { reader } from "../reader.ts";
+import { go } from "../route.ts";
 import { type Match, Overtaken } from "../store/match.ts";
+import { shelf } from "../store/shelf.ts";
 import { AimList, useAims } from "../table/aims.tsx";
 import { Canvas } from "../table/canvas.tsx";
 import { motionOf } from "../table/pieces.ts";
@@ -75,6 +77,11 @@ export function Play({ match }: { match: Match }): JSX.Element {
   const moves = buttons.filter(({ isTool, target }) => !isTool && target === undefined);
   const [whyNot] = moves.every((button) => button.whyNot) ? moves.map((button) => button.whyNot) : [];
   const fresh = kit.controls.newGame?.(language)?.draft;
+  const backToOdds = (): void => {
+    const screen = picture ? "table" : "odds";
+    void shelf.put(`chosen/${screen}`, card.system);
+    go(screen);
+  };
 
   return (
     <div class={picture ? "play with-table" : "play"}>
@@ -153,7 +160,7 @@ export function Play({ match }: { match: Match }): JSX.Element {
               <Pressable kind="primary" button={attack} label={`${attack.group}: ${attack.label}`} onPress={press} />
             )}
           </AimList>
-          {board.isOver && card.kind === "engagement" && <Act label={words.play.again} act={() => history.back()} />}
+          {board.isOver && card.kind === "engagement" && <Act label={words.play.again} act={backToOdds} />}
           {board.isOver && card.kind === "fight" && fresh && (
             <Act label={words.play.newFight} act={() => begin(kit, withHouseRules(fresh), "")} />
           )}

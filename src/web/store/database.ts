@@ -13,10 +13,15 @@ interface Stores extends DBSchema {
 
 export type Trouble = "blocked" | "full" | "newer";
 
+const troubles: Readonly<Record<string, Trouble>> = { VersionError: "newer", QuotaExceededError: "full" };
+const troubleOf = (error: unknown): Trouble => troubles[(error as Error).name] ?? "blocked";
+
 /** The browser's store. Where it fails the page goes on from memory, and `trouble` says why. */
 class Database extends Watched {
   trouble: Trouble | undefined;
   private opened: IDBPDatabase<Stores> | undefined;
+  /** For each thing that could not be written, how to try again. */
+  private readonly owed = new Map<string, () => unknown>();
 
   async open(): Promise<void> {
     try {
@@ -33,7 +38,7 @@ class Database extends Watched {
         },
       });
     } catch (error) {
-      this.report((error as Error).name === "VersionError" ? "newer" : "blocked");
+      this.report(troubleOf(error));
     }
   }
 
@@ -42,14 +47,26 @@ class Database extends Watched {
     try {
       return this.opened && (await act(this.opened));
     } catch (error) {
-      const { name } = error as Error;
-      if (name === "ConstraintError") throw error;
-      this.report(name === "QuotaExceededError" ? "full" : "blocked");
+      if ((error as Error).name === "ConstraintError") throw error;
+      this.report(troubleOf(error));
       return undefined;
     }
   }
 
-  private report(trouble: Trouble): void {
+  /** A write that fails is tried `again` after the next that succeeds. Once none is owed, the store is full no more. */
+  async write(
+    what: string,
+    act: (database: IDBPDatabase<Stores>) => Promise<void>,
+    again: () => unknown,
+  ): Promise<void> {
+    this.owed.delete(what);
+    if (!(await this.attempt((database) => act(database).then(() => true)))) return void this.owed.set(what, again);
+    const [retry] = this.owed.values();
+    if (retry) retry();
+    else if (this.trouble === "full") this.report(undefined);
+  }
+
+  private report(trouble: Trouble | undefined): void {
     this.trouble = trouble;
     this.changed();
   }

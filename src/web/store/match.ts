@@ -77,8 +77,10 @@ export class Match extends Watched {
 
   static async remove(id: string): Promise<void> {
     opened.delete(id);
-    await shelf.put(`game/${id}`, undefined);
-    await database.attempt((store) => store.delete("entries", logOf(id)));
+    // It takes the place of any write that the log is still owed.
+    const clear = (): Promise<void> =>
+      database.write(`log/${id}`, (store) => store.delete("entries", logOf(id)), clear);
+    await Promise.all([shelf.put(`game/${id}`, undefined), clear()]);
   }
 
   /** Throws its refusal, or `Overtaken`. The game moves on once the command is stored, or the store has failed. */
@@ -97,21 +99,29 @@ export class Match extends Watched {
     return done;
   }
 
-  /** With whatever an earlier failure left unstored. All of it, if another tab has removed the game meanwhile. */
   private async store(fresh: readonly Entry[]): Promise<void> {
+    await this.write(fresh);
+    await shelf.put(`game/${this.id}`, { ...this.card, playedAt: Date.now() });
+  }
+
+  /** With whatever an earlier failure left unstored. All of it, if another tab has removed the game meanwhile. */
+  private async write(fresh: readonly Entry[]): Promise<void> {
     const from = shelf.get(`game/${this.id}`) ? this.stored : 0;
     const entries = [...this.game.entries.slice(from), ...fresh];
     try {
-      await database.attempt(async (store) => {
-        const { store: log, done } = store.transaction("entries", "readwrite");
-        await Promise.all([done, ...entries.map(async (entry, at) => log.add(entry, [this.id, from + at]))]);
-        this.stored = from + entries.length;
-      });
+      await database.write(
+        `log/${this.id}`,
+        async (store) => {
+          const { store: log, done } = store.transaction("entries", "readwrite");
+          await Promise.all([done, ...entries.map(async (entry, at) => log.add(entry, [this.id, from + at]))]);
+          this.stored = from + entries.length;
+        },
+        () => this.inTurn(() => this.write([])),
+      );
     } catch {
       await this.catchUp();
       throw new Overtaken();
     }
-    await shelf.put(`game/${this.id}`, { ...this.card, playedAt: Date.now() });
   }
 
   private async catchUp(): Promise<void> {

@@ -61,16 +61,24 @@ class Shelf extends Watched {
   }
 
   /** A thing with no value is removed. */
-  async putAll(things: readonly (readonly [Key, unknown])[]): Promise<void> {
+  putAll(things: readonly (readonly [Key, unknown])[]): Promise<void> {
     this.hold(things);
-    await database.attempt(async (store) => {
-      const { store: shelf, done } = store.transaction("things", "readwrite");
-      await Promise.all([
-        done,
-        ...things.map(async ([key, value]) => (value === undefined ? shelf.delete(key) : shelf.put(value, key))),
-      ]);
-      this.tabs.postMessage(things.map(([key]) => key));
-    });
+    return this.write(things.map(([key]) => key));
+  }
+
+  private write(keys: readonly string[]): Promise<void> {
+    return database.write(
+      keys.join(),
+      async (store) => {
+        const { store: shelf, done } = store.transaction("things", "readwrite");
+        await Promise.all([
+          done,
+          ...keys.map(async (key) => (this.things.has(key) ? shelf.put(this.things.get(key), key) : shelf.delete(key))),
+        ]);
+        this.tabs.postMessage(keys);
+      },
+      () => this.write(keys),
+    );
   }
 
   private hold(things: readonly (readonly [string, unknown])[]): void {

@@ -194,10 +194,11 @@ export function Canvas(props: CanvasProps): JSX.Element {
             role="button"
             tabindex={0}
             aria-pressed={id === picked}
-            aria-label={[label, picture.sides[side], marks[id]?.text].filter(Boolean).join(", ")}
             transform={moved(id)}
             onKeyDown={keyed(id)}
           >
+            {/* Its name, and a tooltip too where the table has no room for names. */}
+            <title>{[label, picture.sides[side], marks[id]?.text].filter(Boolean).join(", ")}</title>
             <path
               class="reach"
               d={reaches[at]}

@@ -64,9 +64,9 @@ export const en = {
     moreLog: "More of the story", typing: "Type commands", lineHint: "A command, or ?", confirm: "Confirm", over: "It is over.", again: "Back to the odds",
     face: "The face", total: "The total", counted: (things: string): string => `How many: ${things}`, typed: "Or type the faces below.",
     missing: "That game is not in this browser.", elsewhere: "The game moved on in another tab, so that command was not carried out.",
-    export: "Save as a file", report: "Battle report", newFight: "New fight", chances: "Odds now", reportTitle: "Battle report", standing: "How it stands",
+    export: "Save as a file", report: "Battle report", newFight: "New fight", chances: "Odds now", standing: "How things stand", turn: "its turn",
+    reportTitle: (game: string): string => `${game}: battle report`,
     recovered: (entries: number): string => `That file was damaged. Its first ${english.count(entries, "command", "commands")} opened.`,
- turn: "its turn",
   },
 
   games: {

@@ -65,9 +65,9 @@ export const ru: Words = {
     moreLog: "Больше событий", typing: "Вводить команды", lineHint: "Команда или ?", confirm: "Подтвердить", over: "Всё закончилось.", again: "Назад к шансам",
     face: "Что выпало", total: "Сумма", counted: (things) => `Сколько: ${things}`, typed: "Или введите грани ниже.",
     missing: "Такой партии в этом браузере нет.", elsewhere: "Партия продолжилась в другой вкладке, поэтому команда не выполнена.",
-    export: "Сохранить в файл", report: "Отчёт о бое", newFight: "Новый бой", chances: "Шансы сейчас", reportTitle: "Отчёт о бое", standing: "Положение",
+    export: "Сохранить в файл", report: "Отчёт о бое", newFight: "Новый бой", chances: "Шансы сейчас", standing: "Положение", turn: "ходит",
+    reportTitle: (game) => `${game}: отчёт о бое`,
     recovered: (entries) => `Файл повреждён. Открыто команд: ${entries}.`,
- turn: "ходит",
   },
 
   games: {

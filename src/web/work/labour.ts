@@ -50,7 +50,7 @@ export class Lane extends Watched {
 
   /** Nothing is wanted any more. */
   clear(): void {
-    if (!this.worker && this.results.size === 0) return;
+    if (this.state === "done" && this.results.size === 0) return;
     this.worker?.terminate();
     this.results.clear();
     this.release("done");
@@ -58,7 +58,8 @@ export class Lane extends Watched {
 
   private hear(told: Told): void {
     // While a drag goes on, jobs come faster than they end. What an earlier one found is still the latest there is.
-    if ("key" in told) this.results.set(told.key, told);
+    // But one that was held up, loading its game, may speak after its successor.
+    if ("key" in told && told.id >= (this.results.get(told.key)?.id ?? 0)) this.results.set(told.key, told);
     if ("key" in told || told.id === this.id) this.calm();
     if (told.id === this.id && "progress" in told) this.progress = told.progress;
     if (told.id !== this.id || !("isDone" in told)) {
