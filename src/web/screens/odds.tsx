@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Kit } from "../../systems/board.ts";
 import type { Draft } from "../../systems/controls.ts";
 import { exactAnswerTo } from "../../systems/odds.ts";
@@ -21,20 +21,29 @@ import { freshId } from "../store/database.ts";
 import { shelf } from "../store/shelf.ts";
 import type { Job } from "../work/jobs.ts";
 import { useWork } from "../work/labour.ts";
-import { answered, type Outcome, problemOf } from "../work/outcome.ts";
+import { type Answered, answered, type Outcome, problemOf } from "../work/outcome.ts";
 import { Progress } from "../work/progress.tsx";
 
 /** About a frame's worth on a slow phone. Most questions take far less, and need no worker. */
 const quickWork = 20_000;
+/** After a question that did need one. The next is most likely as long, and a try that fails only delays it. */
+const warierWork = 1000;
 
-function quickOutcome(kit: Kit, situation: Draft, language: Language): Outcome | undefined {
+function quickOutcome(kit: Kit, situation: Draft, language: Language, work: number): Outcome | undefined {
   const { system } = kit;
   try {
-    const exact = exactAnswerTo(system.id, system.pose(system.read(situation)), language, quickWork);
+    const exact = exactAnswerTo(system.id, system.pose(system.read(situation)), language, work);
     return exact && answered(kit, exact, language);
   } catch (error) {
     return problemOf(kit, error, language);
   }
+}
+
+/** Charts cost more to lay out than the answer does to find, so they follow it by a frame. */
+function LaterDetails({ answered: latest }: { answered: Answered }): JSX.Element {
+  const [shown, show] = useState(latest);
+  useEffect(() => show(latest), [latest]);
+  return useMemo(() => <Details answered={shown} />, [shown]);
 }
 
 export const OddsScreen = (): JSX.Element => <ByGame screen="odds">{(kit) => <Odds kit={kit} />}</ByGame>;
@@ -47,7 +56,9 @@ function Odds({ kit }: { kit: Kit }): JSX.Element {
   const situation = withHouseRules(draft);
   const asked = [JSON.stringify(situation), language];
   const controls = useMemo(() => kit.controls.formOf(draft, language), asked);
-  const quick = useMemo(() => quickOutcome(kit, situation, language), asked);
+  const work = useRef(quickWork);
+  const quick = useMemo(() => quickOutcome(kit, situation, language, work.current), asked);
+  work.current = quick ? quickWork : warierWork;
   const lane = useWork(
     useMemo(
       (): Job | undefined => (quick ? undefined : { kind: "odds", language, asked: { [asked.join()]: { situation } } }),
@@ -121,7 +132,7 @@ function Odds({ kit }: { kit: Kit }): JSX.Element {
         {answer && (
           <section class={fresh ? "card" : "card stale"}>
             <h2 class="unseen">{words.odds.answer}</h2>
-            <Details answered={answer} />
+            <LaterDetails answered={answer} />
           </section>
         )}
       </div>

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { notify } from "../notices.tsx";
 import { reader } from "../reader.ts";
 import { useWatched, Watched } from "../watched.ts";
@@ -92,7 +92,8 @@ export class Lane extends Watched {
 export function useWork(job: Job | undefined): Lane {
   const lane = useMemo(() => new Lane(), []);
   useWatched(lane);
-  useEffect(() => (job ? lane.run(job) : lane.clear()), [job]);
+  // Before the paint, so that the worker does not wait for it.
+  useLayoutEffect(() => (job ? lane.run(job) : lane.clear()), [job]);
   useEffect(() => () => lane.clear(), []);
   return lane;
 }
