@@ -1,0 +1,72 @@
+// Every screen's shortest path, at each size and in each language, under axe.
+import { describe, expect } from "vitest";
+import { says as d20 } from "../../src/systems/d20/controls/words.ts";
+import { says as turnip } from "../../src/systems/turnip28/controls/words.ts";
+import { eventually, everyView, it, visit } from "./browser.ts";
+
+describe.each(everyView)("on a $size, in $language", (view) => {
+  const { language } = view;
+
+  it("answers, pins, plots and rolls", async () => {
+    const tab = await visit(view);
+    const { odds } = tab.words;
+    await tab.shows(".headline", /^79\s?%/);
+    expect(await tab.find("html").getAttribute("lang")).toBe(language);
+    await tab.press(odds.pin);
+    await tab.choose(odds.plot);
+    await tab.shows(".pins .figures", /^79\s?%/);
+    await tab.shows(".plot .now", /79\s?%/);
+    await tab.audit();
+    await tab.choose(tab.words.dice.own);
+    await tab.press(odds.roll);
+    await tab.move(() => tab.press("6"));
+    await tab.audit();
+  });
+
+  it("aims on the table, and plays on it", async () => {
+    const tab = await visit({ ...view, at: "table" });
+    await tab.find('[data-unit="r7"]').press("Enter");
+    await tab.shows(".aims .good", /^67\s?%/);
+    await tab.audit();
+    await tab.press(tab.words.table.play);
+    await tab.move(() => tab.press(turnip[language].buttons.stay));
+    await tab.audit();
+  });
+
+  it("begins a fight", async () => {
+    const tab = await visit({ ...view, at: "fight" });
+    const { buttons } = d20[language];
+    await tab.command("warrior");
+    await tab.press(`${buttons.add}…`);
+    await tab.find("dialog").waitFor();
+    await tab.audit();
+    await tab.move(() => tab.press(tab.words.play.confirm));
+    await tab.move(() => tab.press(buttons.start));
+    await tab.press(tab.find(".cards li > button").first());
+    await tab.choose(tab.words.play.hostTools);
+    await tab.shows(".live", /\d\s?%/);
+    await tab.audit();
+  });
+
+  it("starts a game, makes a unit and shows the rules", async () => {
+    const tab = await visit({ ...view, at: "games" });
+    const { words } = tab;
+    await tab.press(turnip[language].newGame);
+    await tab.button(words.games.begin).waitFor();
+    await tab.audit();
+    await tab.press(words.games.begin);
+    await eventually(() => tab.find(".cards li").count()).toBe(14);
+    await tab.go("games");
+    await tab.shows(".saved", "Turnip28");
+    await tab.audit();
+    await tab.go("units");
+    await tab.press(words.units.make);
+    await tab.shows("details[open] > summary", words.units.unnamed);
+    await tab.audit();
+    await tab.go("rules");
+    await tab.shows("h2", words.rules.check);
+    await tab.press(tab.find("summary").last());
+    await tab.find(".profiles").waitFor();
+    await tab.audit();
+  });
+});

@@ -1,0 +1,88 @@
+import { describe, expect } from "vitest";
+import { marshFolk, system } from "../import/files.ts";
+import { zalp } from "../support/zalp.ts";
+import { eventually, it, twoViews, visit } from "./browser.ts";
+
+const names = "section.card > details > summary";
+
+describe.each(twoViews)("on a $size, in $language", (view) => {
+  it("imports dropped BattleScribe files, offers their units, and exports an army for the terminal", async () => {
+    const tab = await visit(view);
+    const { units } = tab.words;
+    await tab.drop({ "marsh.cat": marshFolk, "ninth.gst": system });
+    await tab.shows("h2", units.imported(2, "The 9th Age"));
+    await tab.shows(names, "Archer\nReeve");
+    const { path, text } = await tab.download(units.export);
+    const asked = await zalp(["odds", "--army", path, ..."ninth-age archer at reeve from 10".split(" ")]);
+    expect(asked).toMatchObject({ status: 0, out: expect.stringContaining("Archer against Reeve") });
+
+    await tab.go("odds");
+    await tab.choose("The 9th Age");
+    await tab.shows(".sentence", "20″");
+    await tab.find(".picker select").first().selectOption("Archer");
+    await tab.shows(".sentence", "Archer");
+    await tab.drop({ "units.json": text });
+    await tab.shows("h2", units.mine);
+    expect(JSON.parse((await tab.download(units.export)).text)).toEqual(JSON.parse(text));
+  });
+});
+
+it("makes a unit, keeps one from a question, and gives a removed one back", async () => {
+  const tab = await visit({ size: "phone" });
+  await tab.press("Keep in my units", tab.page.getByRole("group", { name: "Attacker" }));
+  await tab.shows(".notice", "Brutes is in your units.");
+  await tab.go("units");
+  await tab.press("Make a unit");
+  await tab.find("details[open] .picker select").selectOption("Fodder");
+  await tab.find("details[open]").getByText("More").tap();
+  await tab.field("Name").fill("Mudlarks");
+  await tab.field("Models").fill("7");
+  await tab.press("Remove");
+  await tab.shows(names, /^Brutes$/);
+  await tab.press("Undo");
+  await tab.reload();
+  await tab.shows(names, /^Brutes\nMudlarks$/);
+  const { path } = await tab.download("Export");
+  const asked = await zalp(["odds", "--army", path, ..."mudlarks volley chaff from 9".split(" ")]);
+  expect(asked).toMatchObject({ status: 0, out: expect.stringMatching(/Mudlarks: 7 shots/) });
+});
+
+it("keeps markup in names as text, on the page and in its picture", async () => {
+  const name = `<img src=x class=evil>"'&amp;</text>`;
+  const unit = (id, side, at) => ({ id, name, side, unit: "fodder", at });
+  const terrain = [
+    {
+      kind: "cover",
+      outline: [
+        [1, 1],
+        [5, 1],
+        [5, 5],
+      ],
+    },
+  ];
+  const side = "<b class=evil>";
+  const table = { size: [24, 24], terrain, units: [unit("a", side, [12, 6]), unit("b", "blue", [12, 16])] };
+  const tab = await visit();
+  const expectText = async (selector) => {
+    await tab.shows(selector, name);
+    expect(await tab.find(".evil").count()).toBe(0);
+  };
+  await tab.drop({ "table.json": JSON.stringify({ system: "turnip28", table }) });
+  await tab.find('[data-unit="a"]').press("Enter");
+  await expectText(".canvas .label");
+  await expectText(".aimed p");
+  await tab.choose("Table and files");
+  const { text } = await tab.download("Save the picture");
+  const drawn = await tab.page.evaluate((svg) => {
+    const root = new DOMParser().parseFromString(svg, "image/svg+xml");
+    return { strays: root.querySelectorAll("parsererror, img, b").length, text: root.documentElement.textContent };
+  }, text);
+  expect(drawn).toEqual({ strays: 0, text: expect.stringContaining(name) });
+  await tab.press("Roll it");
+  await expectText(".log");
+  await expectText(".cards");
+  await tab.go("games");
+  await expectText(".saved");
+  await tab.drop({ "units.json": JSON.stringify({ system: "turnip28", units: [{ name, unit: "fodder" }] }) });
+  await eventually(() => tab.text(names)).toBe(name);
+});
