@@ -5,6 +5,7 @@ import { cpus } from "node:os";
 const parts = {
   start: async () => (await import("./start.mjs")).benchStart(),
   import: async () => (await import("./import.mjs")).benchImport(),
+  page: async () => (await import("./page.mjs")).benchPage(),
   fights: async () => (await import("./fights.mjs")).benchFights(),
   charges: async () => (await import("./workloads.mjs")).benchWorkload("charges"),
   volleys: async () => (await import("./workloads.mjs")).benchWorkload("volleys"),
