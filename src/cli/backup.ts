@@ -45,7 +45,11 @@ export async function restore({ terminal, out, words, isJson }: Call, file: stri
     // Lines that came before anybody listened would be lost, so the reading begins only when they are wanted.
     const lines = { [Symbol.asyncIterator]: () => handle.readLines()[Symbol.asyncIterator]() };
     const rooms = await restoreFrom(database, lines)
-      .catch(unreadable)
+      .catch((error) => {
+        // Only the file's faults come from reading.
+        if (error instanceof Refused || error.syscall === "read") return unreadable(error);
+        throw refuseStore({ code: "cannot-open-store", cause: error.message });
+      })
       .finally(() => database.close());
     if (isJson) out.json({ rooms });
     else out.line(words.restored(rooms));

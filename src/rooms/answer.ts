@@ -27,7 +27,13 @@ const forbidding = [
   "not-your-side",
   "players-only",
 ];
-const statuses: Readonly<Record<string, number>> = { "bad-key": 401, "id-reused": 409, stale: 409, "store-away": 503 };
+const statuses: Readonly<Record<string, number>> = {
+  "bad-key": 401,
+  "id-reused": 409,
+  stale: 409,
+  busy: 429,
+  "store-away": 503,
+};
 const ofLimits: Readonly<Record<string, number>> = {
   size: 413,
   rate: 429,

@@ -1,4 +1,4 @@
-/** Each is well above what players need. docs/rooms.md lists them. */
+/** Each is well above what players need. docs/hosting.md lists them. */
 export const usualLimits = {
   rooms: 10_000,
   commandsPerRoom: 100_000,

@@ -11,6 +11,7 @@ type RoomRefusal =
   | { code: "no-such-seat"; name: string }
   | { code: "already-asked" }
   | { code: "over-limit"; limit: Limit; most: number }
+  | { code: "busy" }
   | { code: "store-away" }
   | { code: "cannot-open-store"; cause: string }
   | { code: "newer-store"; migration: string }
@@ -35,6 +36,7 @@ export const refuse = refusing<RoomRefusal>({
         connections: `Too many connections: the limit is ${most}.`,
         work: `That takes more than the limit of ${most} seconds' work. Nothing has changed.`,
       })[limit],
+    busy: () => "Too much is waiting to be done. Send it again in a little while.",
     "store-away": () => "The database does not answer. Send the same command again: it will act only once.",
     "cannot-open-store": ({ cause }) => `Cannot open the database: ${cause}.`,
     "newer-store": ({ migration }) =>
@@ -60,6 +62,7 @@ export const refuse = refusing<RoomRefusal>({
         connections: `Слишком много подключений: предел — ${most}.`,
         work: `На это ушло бы больше предела в ${most} с. Ничего не изменилось.`,
       })[limit],
+    busy: () => "Слишком много запросов ждут очереди. Повторите чуть позже.",
     "store-away": () => "База данных не отвечает. Отправьте ту же команду ещё раз: она сработает только однажды.",
     "cannot-open-store": ({ cause }) => `Не удалось открыть базу данных: ${cause}.`,
     "newer-store": ({ migration }) =>

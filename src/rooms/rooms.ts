@@ -24,6 +24,8 @@ export interface Sent {
 /** Rooms that nobody is using are forgotten beyond this many. One opens again from its latest snapshot. */
 const mostOpen = 600;
 const mostQueued = 500;
+/** So many saved games of the largest size may be waiting to be read. */
+const mostUnread = 4;
 
 /** Shared games: each has one log, one order of commands, and keys that say who may do and see what. */
 export class Rooms {
@@ -32,12 +34,16 @@ export class Rooms {
   private readonly referee: Referee;
   private readonly open = new Map<string, Room>();
   private readonly watchers = new Set<(room: string | undefined, mayKeysDiffer: boolean) => void>();
+  /** The rooms that are being made, and the length of their texts. */
+  private readonly making = { rooms: 0, characters: 0 };
 
   constructor(store: Store, referee: Referee, limits: Limits) {
     this.store = store;
     this.referee = referee;
     this.limits = limits;
     store.database.listen((room) => this.tell(room, true));
+    // If the database is away, the next start will do it.
+    store.sweep().catch(() => {});
   }
 
   /** `watcher` hears of each change to a room, here or on another server. With no room, any may have changed. */
@@ -47,10 +53,25 @@ export class Rooms {
 
   /** From the JSON of a situation or a saved game. These are the only copies of its keys. */
   async create(json: string): Promise<{ id: string; keys: (readonly [Standing, string])[] }> {
-    const { rooms: most, situationKilobytes, commandsPerRoom } = this.limits;
-    if ((await this.store.countRooms()) >= most) throw refuse({ code: "over-limit", limit: "rooms", most });
+    const { making, limits } = this;
+    const { rooms: most, savedGameKilobytes } = limits;
+    if (making.characters + json.length > mostUnread * savedGameKilobytes * 1000) throw refuse({ code: "busy" });
+    const ahead = making.rooms++;
+    making.characters += json.length;
+    try {
+      if ((await this.store.countRooms()) + ahead >= most) throw refuse({ code: "over-limit", limit: "rooms", most });
+      return await this.made(json);
+    } finally {
+      making.rooms--;
+      making.characters -= json.length;
+    }
+  }
+
+  private async made(json: string): ReturnType<Rooms["create"]> {
+    const { situationKilobytes, commandsPerRoom } = this.limits;
     // Parsing cannot be broken off, so a long text is not even tried on this thread.
-    const pace = { isSlow: json.length > situationKilobytes * 1000 };
+    const isLong = json.length > situationKilobytes * 1000;
+    const pace = { isSlow: isLong, isLong };
     const { system, entries, standings } = await this.referee.run(
       "open",
       { json, mostKilobytes: situationKilobytes },
@@ -106,7 +127,7 @@ export class Rooms {
       const told = viewings.map((viewing) => ({ ...viewing, from: Math.max(from, viewing.from) }));
       return { system: position.system, news: await this.referee.run("news", { position, viewings: told, to }, room) };
     };
-    return this.within(id, work, isKnown);
+    return this.within(id, work, isKnown, end === "last");
   }
 
   /** Answers once the command is stored, or with what it was answered before. */
@@ -122,6 +143,7 @@ export class Rooms {
         if (sent.expectedVersion !== undefined && sent.expectedVersion !== version)
           throw refuse({ code: "stale", version });
         const { entry: text, answer } = await this.played(room, holder, sent.said, language);
+        if (text === undefined && (await this.hasAnsweredEnough(room))) return answer;
         const entry = text === undefined ? undefined : { number: version, text };
         if (
           await this.store.write({
@@ -130,6 +152,7 @@ export class Rooms {
             answer: { key: holder.key, id, asked, answer: JSON.stringify(answer) },
           })
         ) {
+          if (room.answers !== undefined) room.answers++;
           if (text === undefined) return answer;
           room.append(JSON.parse(text));
           this.tell(room.id, false);
@@ -182,8 +205,8 @@ export class Rooms {
     language: Language,
   ): Promise<{ entry?: string; answer: Answer }> {
     const { version } = room;
-    const pressed = "command" in said && isFields(said.command) ? String(said.command.code) : "";
-    const takeBack = takeBackOf("text" in said ? said.text : pressed);
+    const pressed = "command" in said && isFields(said.command) ? said.command.code : undefined;
+    const takeBack = takeBackOf("text" in said ? said.text : typeof pressed === "string" ? pressed : "");
     const asking = {
       position: await (takeBack ? room.positionToTakeBack(takeBack) : room.position()),
       standing,
@@ -193,7 +216,7 @@ export class Rooms {
     try {
       const { entry, events, notes } =
         (await this.referee.run("play", { ...asking, mayTakeLong: false }, room)) ??
-        ((await this.referee.run("play", { ...asking, mayTakeLong: true }, { isSlow: true })) as Played);
+        ((await this.referee.run("play", { ...asking, mayTakeLong: true }, { isSlow: true, isLong: true })) as Played);
       const most = this.limits.commandsPerRoom;
       if (entry && version >= most) throw refuse({ code: "over-limit", limit: "commands", most });
       this.checkSize(entry ?? "");
@@ -204,17 +227,34 @@ export class Rooms {
     }
   }
 
+  /** Questions and refusals add nothing to the log, so its limit would not keep their answers from filling the disk. */
+  private async hasAnsweredEnough(room: Room): Promise<boolean> {
+    room.answers ??= await this.store.countAnswers(room.id);
+    return room.answers >= 2 * this.limits.commandsPerRoom;
+  }
+
   private checkSize(entry: string): void {
     const most = this.limits.entryKilobytes;
     if (entry.length > most * 1000) throw refuse({ code: "over-limit", limit: "size", most });
   }
 
-  /** In the room's turn, with the room up to date. `isKnown` spares the asking, where this server has just changed it. */
-  private within<Result>(id: string, work: (room: Room) => Promise<Result>, isKnown = false): Promise<Result> {
+  /**
+   * In the room's turn, with the room up to date. `isKnown` spares the asking, where this server has just changed it.
+   * `isOwed` is for the news to its viewers, who must not be dropped because somebody else has filled the queue.
+   */
+  private within<Result>(
+    id: string,
+    work: (room: Room) => Promise<Result>,
+    isKnown = false,
+    isOwed = false,
+  ): Promise<Result> {
     const room = remembered(this.open, id, () => new Room(id, this.store));
-    if (room.pending >= mostQueued) throw refuse({ code: "over-limit", limit: "connections", most: mostQueued });
+    if (room.pending >= mostQueued && !isOwed) throw refuse({ code: "busy" });
     const done = room.inTurn(async () => {
-      if (!isKnown || room.version === 0) await room.catchUp();
+      const { version } = room;
+      if (!isKnown || version === 0) await room.catchUp();
+      // A commit whose outcome was lost may have been made after all, and nobody has been told of it.
+      if (version > 0 && room.version > version && !isOwed) this.tell(id, false);
       return work(room);
     });
     // A map keeps its order, so the first is the one that was used longest ago.

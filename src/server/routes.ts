@@ -3,8 +3,8 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import * as z from "zod/mini";
 import { whole } from "../files/fields.ts";
 import { Form, missing } from "../files/form.ts";
-import { refuse as refuseFile } from "../files/refusals.ts";
 import { exported } from "../rooms/export.ts";
+import { readJson } from "../rooms/json.ts";
 import { type Holder, roles, type Standing } from "../rooms/keys.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import { languageOf } from "./failures.ts";
@@ -31,13 +31,7 @@ const queryForm = new Form(z.object({ after: z.optional(version), picked: z.opti
 const page = 200;
 
 /** A body is JSON whatever its type says, since a key in a header is what authorises, and no form can send one. */
-function bodyOf({ body }: FastifyRequest): unknown {
-  try {
-    return JSON.parse(String(body));
-  } catch (error) {
-    throw refuseFile({ code: "bad-syntax", detail: (error as Error).message });
-  }
-}
+const bodyOf = ({ body }: FastifyRequest): unknown => readJson(String(body ?? ""));
 
 export function roomRoutes(app: FastifyInstance, rooms: Rooms): void {
   const { limits } = rooms;

@@ -2,7 +2,7 @@ import type { AddressInfo } from "node:net";
 import helmet from "@fastify/helmet";
 import files from "@fastify/static";
 import websocket from "@fastify/websocket";
-import Fastify, { type FastifyInstance, LogController } from "fastify";
+import Fastify, { type FastifyInstance, type FastifyReply, LogController } from "fastify";
 import { refuse } from "../rooms/refusals.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import { failureOf, languageOf } from "./failures.ts";
@@ -35,9 +35,15 @@ const directives = {
   "frame-ancestors": ["'none'"],
 };
 
+/** The usual answers would repeat the address, with whatever was put in it. */
+const notFound = (reply: FastifyReply): FastifyReply =>
+  reply.code(404).send({ error: { code: "not-found", message: "There is nothing here." } });
+
 export async function serve({ host, port, page, rooms, proxies, log }: Serving): Promise<Server> {
   const app = Fastify({
-    logger: log,
+    // A plugin logs the address of a stray WebSocket, where a careless client might have put a key.
+    logger: { ...log, redact: { paths: ["path"], remove: true } },
+    frameworkErrors: (_, __, reply) => notFound(reply),
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: (_, hop) => hop < proxies,
     bodyLimit: rooms.limits.commandKilobytes * 1000,
@@ -60,7 +66,12 @@ export async function serve({ host, port, page, rooms, proxies, log }: Serving):
       ),
   });
   const live = new Live(rooms, app.log);
-  await app.register(websocket, { options: { maxPayload: 1000 }, preClose: async () => live.close() });
+  await app.register(websocket, {
+    options: { maxPayload: 1000 },
+    // A client's bad frame is no fault of ours, and the socket is already closing with the code that says why.
+    errorHandler: ({ message }, _, { log }) => log.debug({ cause: message }, "a WebSocket failed"),
+    preClose: async () => live.close(),
+  });
   await app.register(async (api) => {
     guard(api, rooms);
     roomRoutes(api, rooms);
@@ -72,10 +83,7 @@ export async function serve({ host, port, page, rooms, proxies, log }: Serving):
       return { status: "ok" };
     });
   });
-  // The usual answer would repeat the address, with whatever was put in it.
-  app.setNotFoundHandler((_, reply) =>
-    reply.code(404).send({ error: { code: "not-found", message: "There is nothing here." } }),
-  );
+  app.setNotFoundHandler((_, reply) => notFound(reply));
   await app.listen({ host, port, listenTextResolver: (address) => `listening at ${address}` });
   return {
     port: (app.server.address() as AddressInfo).port,
@@ -104,7 +112,7 @@ function guard(api: FastifyInstance, { limits }: Rooms): void {
     const cause = thrown.statusCode === 413 ? refuse({ code: "over-limit", limit: "size", most }) : thrown;
     const { status, error } = failureOf(cause, languageOf(request), request.log);
     if (status === 401) reply.header("www-authenticate", "Bearer");
-    if (status === 429 || status === 503) reply.header("retry-after", status === 429 ? 60 : 1);
+    if (status === 429 || status === 503) reply.header("retry-after", error.code === "over-limit" ? 60 : 1);
     return reply.code(status).send({ error });
   });
   // The route and not the address, where a careless client might have put a key.

@@ -38,6 +38,9 @@ type TakeBack = "undo" | "redo";
 /** So that a game in memory is the very game that its file would open as. */
 const asStored = (entry: Entry): Entry => JSON.parse(JSON.stringify(entry));
 
+/** A system may keep every command's own words private, so it is the events that say whether one was a secret. */
+const isUnseen = ({ events }: Entry): boolean => events.every((told) => told.audience);
+
 /** A refereed game: its log, and the moment that the log has reached. */
 export class Game<State, View, Action extends Coded = never> {
   private readonly rules: GameRules<State, View, Action>;
@@ -165,8 +168,8 @@ export class Game<State, View, Action extends Coded = never> {
 
   /** What the host did in secret is the host's alone to take back. */
   private toTakeBackByConsent(code: TakeBack): void {
-    const [, { author, audience }] = this.toTakeBack(code, host);
-    if (author.host && audience) throw refuse({ code: "host-only" });
+    const [, taken] = this.toTakeBack(code, host);
+    if (taken.author.host && taken.audience && isUnseen(taken)) throw refuse({ code: "host-only" });
   }
 
   private entryFor(command: Command<Action>, author: Person): Entry {
@@ -211,8 +214,7 @@ export class Game<State, View, Action extends Coded = never> {
     const next =
       code === "undo" ? { undo: before?.undo, redo: this.log.length } : { undo: this.log.length, redo: before?.redo };
     // Taking back a command that left no trace for somebody must leave none either.
-    const isUnseen = taken.events.every((told) => told.audience);
-    const secrecy = isUnseen ? { audience } : {};
+    const secrecy = isUnseen(taken) ? { audience } : {};
     const events = [{ ...event, ...secrecy }];
     return { author, ...secrecy, command: { code }, dice: [], events, changes: reversed(taken.changes), ...next };
   }

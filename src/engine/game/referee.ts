@@ -131,8 +131,8 @@ class Referee implements Dice {
   private throwDice(asked: Throw): Thrown {
     this.hasThrown = true;
     const { die } = this;
-    // A game that has been handed to the referee keeps the dice that its players had rolled.
-    if (!die || this.earlier[this.asked.length]?.answer) {
+    // A game that has been handed to the referee keeps the dice that its players had rolled, and what it had told.
+    if (!die || this.earlier[this.asked.length]) {
       const answer = this.ask(asked);
       if (answer) return answer;
       if (!die) throw new Unanswered();

@@ -4,11 +4,11 @@ import { Game } from "../../engine/game/game.ts";
 import { changedBy, entriesPerSnapshot } from "../../engine/game/log.ts";
 import { refuse as refuseGame } from "../../engine/game/refusals.ts";
 import { isSavedGame, readSavedGame } from "../../engine/game/saved.ts";
-import { refuse as refuseFile } from "../../files/refusals.ts";
 import { isFields } from "../../files/shape.ts";
 import type { AnyGame } from "../../systems/board.ts";
 import { gameOf } from "../../systems/list.ts";
 import type { AnySystem } from "../../systems/system.ts";
+import { readJson } from "../json.ts";
 import type { Standing } from "../keys.ts";
 import { refuse } from "../refusals.ts";
 
@@ -34,12 +34,7 @@ export function standingsIn(system: AnySystem, state: unknown): Standing[] {
 
 /** The start of a room's log, from the JSON of a situation or a saved game. */
 export function opened(json: string, mostKilobytes: number, systemOf: (id: string) => AnySystem): Opened {
-  let input: unknown;
-  try {
-    input = JSON.parse(json);
-  } catch (error) {
-    throw refuseFile({ code: "bad-syntax", detail: (error as Error).message });
-  }
+  const input = readJson(json);
   const system = systemOf(gameOf(input).id);
   // The seed is for the day that the game is exported and played on elsewhere.
   const seed = randomInt(largestSeed);

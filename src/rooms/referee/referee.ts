@@ -1,19 +1,24 @@
 import { once } from "node:events";
+import { setImmediate as breath } from "node:timers/promises";
 import { createContext, Script } from "node:vm";
 import { Worker } from "node:worker_threads";
 import { Refused } from "../../text/refusal.ts";
 import { refuse } from "../refusals.ts";
 import { type Jobs, jobsWith, loadKits } from "./jobs.ts";
+import { Lane } from "./lane.ts";
 import type { Reply } from "./worker.ts";
 
 /** In milliseconds: the longest that one room's job may keep the others waiting. Most take well under one. */
 const quick = 40;
-const mostWorkers = 2;
+/** A light job runs out of time too, when its code is cold or the machine is busy, but hardly twice running. */
+const tries = 2;
 const idleFor = 30_000;
 
 /** Whose work it is. One that has been slow goes straight to a worker, until a job of theirs is quick again. */
 export interface Pace {
   isSlow: boolean;
+  /** It is known to take long, as odds do, and waits apart from the moves of any game. */
+  readonly isLong?: boolean;
 }
 
 type Input<Job extends keyof Jobs> = Parameters<Jobs[Job]>[0];
@@ -27,8 +32,7 @@ export class Referee {
   private readonly file: URL;
   private readonly seconds: number;
   private readonly idle = new Map<Worker, NodeJS.Timeout>();
-  private readonly queue: (() => void)[] = [];
-  private busy = 0;
+  private readonly lanes = { moves: new Lane(2), long: new Lane(1) };
 
   private constructor(jobs: Jobs, file: URL, seconds: number) {
     this.jobs = jobs;
@@ -42,22 +46,18 @@ export class Referee {
   }
 
   async run<Job extends keyof Jobs>(job: Job, input: Input<Job>, pace: Pace): Promise<ReturnType<Jobs[Job]>> {
-    if (!pace.isSlow) {
+    for (let tried = 0; !pace.isSlow && tried < tries; tried++) {
       context.work = () => this.jobs[job](input as never);
       try {
         return script.runInContext(context, { timeout: quick });
       } catch (error) {
         if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
-        pace.isSlow = true;
       }
+      await breath();
     }
-    if (this.busy++ >= mostWorkers) await new Promise<void>((turn) => this.queue.push(turn));
-    try {
-      return (await this.elsewhere(job, input, pace)) as ReturnType<Jobs[Job]>;
-    } finally {
-      this.busy--;
-      this.queue.shift()?.();
-    }
+    pace.isSlow = true;
+    const lane = pace.isLong ? this.lanes.long : this.lanes.moves;
+    return (await lane.run(() => this.elsewhere(job, input, pace))) as ReturnType<Jobs[Job]>;
   }
 
   async close(): Promise<void> {
@@ -91,6 +91,8 @@ export class Referee {
       return rested[0];
     }
     const worker = new Worker(this.file, { resourceLimits: { maxOldGenerationSizeMb: 512 } });
+    // Its job hears of a failure. One that comes as it is being ended must not bring the server down.
+    worker.on("error", () => {});
     await once(worker, "message");
     worker.unref();
     return worker;

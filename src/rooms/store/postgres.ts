@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { Kysely, PostgresDialect, sql } from "kysely";
+import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, sql } from "kysely";
 import pg from "pg";
 import type { Database } from "./database.ts";
 import type { Tables } from "./schema.ts";
@@ -8,12 +8,36 @@ const channel = "zalp";
 const retryAfter = 1000;
 const heartbeat = 15_000;
 
+/**
+ * A connection whose query timed out is in an unknown state, perhaps in the midst of a transaction. Whoever had it next
+ * would see those rows as stored, so it is closed and not used again.
+ */
+function wary(pool: pg.Pool): PostgresPool {
+  return {
+    end: () => pool.end(),
+    async connect() {
+      const client = await pool.connect();
+      let doubt: Error | undefined;
+      async function query(text: string, values: unknown[]): Promise<pg.QueryResult> {
+        if (doubt) throw doubt;
+        try {
+          return await client.query(text, values);
+        } catch (error) {
+          if (!(error instanceof pg.DatabaseError)) doubt = error as Error;
+          throw error;
+        }
+      }
+      return { query, release: () => client.release(doubt) } as unknown as PostgresPoolClient;
+    },
+  };
+}
+
 export function postgres(url: string): Database {
   const settings = { connectionString: url, connectionTimeoutMillis: 3000, query_timeout: 10_000, keepAlive: true };
   // A lost connection fails the query that is on it, which is where it is dealt with.
   const quietly = <Source extends NodeJS.EventEmitter>(source: Source): Source => source.on("error", () => {});
   const pool = quietly(new pg.Pool({ ...settings, max: 10 })).on("connect", quietly);
-  const query = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const query = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: wary(pool) }) });
   const self = randomUUID();
   let listener: pg.Client | undefined;
   let timer: NodeJS.Timeout | undefined;

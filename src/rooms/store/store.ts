@@ -1,4 +1,5 @@
-import type { Kysely } from "kysely";
+import { setImmediate as breath } from "node:timers/promises";
+import { type Kysely, sql } from "kysely";
 import { type Entry, entriesPerSnapshot } from "../../engine/game/log.ts";
 import type { Holder } from "../keys.ts";
 import type { Database } from "./database.ts";
@@ -20,6 +21,27 @@ const isOrphan = (error: unknown): boolean =>
   /^(23503|SQLITE_CONSTRAINT_FOREIGNKEY)$/.test(String((error as { code?: string }).code));
 
 const rowsAtOnce = 32;
+
+// A long log is written and removed in slices, since SQLite does nothing else meanwhile. Until the last slice its room
+// has no keys, and this in place of its system.
+const unfinished = "";
+const slice = { rows: 256, characters: 1_000_000 };
+/** In milliseconds. An unfinished room of this age was left by a server that died. */
+const abandonedAfter = 3_600_000;
+
+function slicesOf(room: string, entries: readonly string[]): Tables["entries"][][] {
+  const slices: Tables["entries"][][] = [];
+  let characters = Infinity;
+  for (const [number, entry] of entries.entries()) {
+    if (characters >= slice.characters || slices.at(-1)?.length === slice.rows) {
+      slices.push([]);
+      characters = 0;
+    }
+    slices.at(-1)?.push({ room, number, entry });
+    characters += entry.length;
+  }
+  return slices;
+}
 
 export async function insertAll<Table extends keyof Tables>(
   query: Kysely<Tables>,
@@ -56,20 +78,43 @@ export class Store {
   }
 
   /** `entries` are JSON. */
-  create(room: Tables["rooms"], entries: readonly string[], keys: readonly Holder[]): Promise<void> {
-    return this.change(room.id, async (query) => {
-      await insertAll(query, "rooms", [room]);
-      await insertAll(
-        query,
-        "entries",
-        entries.map((entry, number) => ({ room: room.id, number, entry })),
-      );
-      await insertAll(query, "keys", keys);
-    });
+  async create(room: Tables["rooms"], entries: readonly string[], keys: readonly Holder[]): Promise<void> {
+    const slices = slicesOf(room.id, entries);
+    for (const [at, rows] of slices.entries()) {
+      if (at > 0) await breath();
+      await this.change(room.id, async (query) => {
+        if (at === 0) await insertAll(query, "rooms", [{ ...room, system: unfinished }]);
+        await insertAll(query, "entries", rows);
+        if (at < slices.length - 1) return;
+        await query.updateTable("rooms").set({ system: room.system }).where("id", "=", room.id).execute();
+        await insertAll(query, "keys", keys);
+      });
+    }
   }
 
-  remove(room: string): Promise<void> {
-    return this.change(room, (query) => query.deleteFrom("rooms").where("id", "=", room).execute());
+  async remove(room: string): Promise<void> {
+    await this.change(room, async (query) => {
+      await query.updateTable("rooms").set({ system: unfinished }).where("id", "=", room).execute();
+      await query.deleteFrom("keys").where("room", "=", room).execute();
+    });
+    for (const [table, columns] of [
+      ["entries", sql`number`],
+      ["answers", sql`key, id`],
+    ] as const) {
+      const rows = sql`from ${sql.table(table)} where room = ${room}`;
+      const some = sql`delete ${rows} and (${columns}) in (select ${columns} ${rows} limit ${slice.rows})`;
+      while (Number((await this.ask((query) => some.execute(query))).numAffectedRows) === slice.rows) await breath();
+    }
+    await this.ask((query) => query.deleteFrom("rooms").where("id", "=", room).execute());
+  }
+
+  /** Removes the rooms that were left half made or half removed. */
+  async sweep(): Promise<void> {
+    const before = new Date(Date.now() - abandonedAfter).toISOString();
+    const rooms = await this.ask((query) =>
+      query.selectFrom("rooms").select("id").where("system", "=", unfinished).where("created", "<", before).execute(),
+    );
+    for (const { id } of rooms) await this.remove(id);
   }
 
   /** Whatever key had that standing stops working. */
@@ -104,6 +149,17 @@ export class Store {
     );
   }
 
+  async countAnswers(room: string): Promise<number> {
+    const { answers } = await this.ask((query) =>
+      query
+        .selectFrom("answers")
+        .select(query.fn.countAll().as("answers"))
+        .where("room", "=", room)
+        .executeTakeFirstOrThrow(),
+    );
+    return Number(answers);
+  }
+
   /** As JSON, from one number up to but not including another. */
   async texts(room: string, from: number, to = 2 ** 31 - 1): Promise<string[]> {
     const rows = await this.ask((query) =>
@@ -121,6 +177,14 @@ export class Store {
 
   async entries(room: string, from: number, to?: number): Promise<Entry[]> {
     return (await this.texts(room, from, to)).map((text) => JSON.parse(text));
+  }
+
+  /** By their numbers. */
+  async entriesAt(room: string, numbers: readonly number[]): Promise<Record<number, Entry>> {
+    const rows = await this.ask((query) =>
+      query.selectFrom("entries").selectAll().where("room", "=", room).where("number", "in", numbers).execute(),
+    );
+    return Object.fromEntries(rows.map(({ number, entry }) => [number, JSON.parse(entry)]));
   }
 
   /** The end of a log, from a snapshot on, however long the log is. */
@@ -141,7 +205,7 @@ export class Store {
         .where("id", "=", room)
         .executeTakeFirst(),
     );
-    if (!found) return undefined;
+    if (!found || found.system === unfinished) return undefined;
     const last = found.last ?? 0;
     const from = last - (last % entriesPerSnapshot);
     return { system: found.system, from, entries: await this.entries(room, from) };
@@ -163,7 +227,8 @@ export class Store {
   }
 
   private async flush(): Promise<void> {
-    const batch = this.waiting.splice(0, rowsAtOnce);
+    // In one order of rooms, or two servers' batches could each wait for the other.
+    const batch = this.waiting.splice(0, rowsAtOnce).sort((a, b) => (a.write.room < b.write.room ? -1 : 1));
     const result = await this.commit(batch.map(({ write }) => write));
     // One of them was overtaken, and the others must not suffer for it.
     for (const { write, settle } of batch)
