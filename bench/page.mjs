@@ -1,7 +1,9 @@
 // The built page in headless Chromium, served by `zalp serve`.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { statSync } from "node:fs";
+import { mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { findChromium, quietly } from "../scripts/chromium.mjs";
 import { median, ms, row } from "./timing.mjs";
@@ -160,7 +162,12 @@ export async function benchPage() {
   const executablePath = findChromium();
   if (!executablePath) return console.log("page: SKIPPED, since there is no Chromium on the PATH or in ZALP_CHROMIUM");
   const browser = await chromium.launch({ executablePath, args: quietly });
-  const server = spawn(process.execPath, ["dist/main.js", "serve", "--port", "0"], { stdio: ["ignore", "pipe", 2] });
+  const data = mkdtempSync(join(tmpdir(), "zalp-"));
+  const server = spawn(process.execPath, ["dist/main.js", "serve", "--port", "0", "--data", data], {
+    env: { ...process.env, ZALP_DATABASE_URL: undefined },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const ended = once(server, "exit");
   try {
     const [printed] = await once(server.stdout, "data", { signal: AbortSignal.timeout(30_000) });
     const [url] = /http:\S+\//.exec(printed);
@@ -174,6 +181,7 @@ export async function benchPage() {
     for (const bench of [benchScript, benchChanges, benchDrags]) await bench(open);
   } finally {
     server.kill();
-    await browser.close();
+    await Promise.all([ended, browser.close()]);
+    rmSync(data, { recursive: true });
   }
 }

@@ -1,6 +1,7 @@
 // These run what `npm run build` made.
 import { spawnSync } from "node:child_process";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { scratch } from "../support/zalp.ts";
 import { serve } from "./server.ts";
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -25,10 +26,15 @@ it("serves the page and its health on the loopback, and stops when it is told to
 it("says in one line that its port is taken", async () => {
   const { port, stop } = await serve();
   onTestFinished(stop);
-  const second = spawnSync(process.execPath, ["dist/main.js", "serve", "--port", `${port}`, "--lang", "en"], {
-    encoding: "utf8",
-    timeout: 30_000,
-  });
+  const second = spawnSync(
+    process.execPath,
+    ["dist/main.js", "serve", "--port", `${port}`, "--lang", "en", "--data", scratch("data")],
+    {
+      env: { ...process.env, ZALP_DATABASE_URL: undefined },
+      encoding: "utf8",
+      timeout: 30_000,
+    },
+  );
   expect(second).toMatchObject({ status: 2, stdout: "" });
   expect(second.stderr).toMatch(new RegExp(`^[^\n]*Cannot listen on 127.0.0.1:${port}: [^\n]*\n$`));
 });

@@ -1,18 +1,26 @@
 // Servers of what `npm run build` made, each on a free port of the loopback.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
 
-/** Starts `zalp serve`. `stop` gives its exit status. */
+/** Starts `zalp serve`, with rooms of its own that go when it ends. `stop` gives its exit status. */
 export async function serve(flags = [], env = {}) {
-  const child = spawn(process.execPath, ["dist/main.js", "serve", "--port", "0", "--json", ...flags], {
-    env: { ...process.env, ...env },
-    stdio: ["ignore", "pipe", "inherit"],
+  const data = mkdtempSync(join(tmpdir(), "zalp-"));
+  const child = spawn(process.execPath, ["dist/main.js", "serve", "--port", "0", "--json", "--data", data, ...flags], {
+    env: { ...process.env, ZALP_DATABASE_URL: undefined, ...env },
+    stdio: ["ignore", "pipe", "pipe"],
   });
-  const ended = once(child, "exit").then(([status]) => status);
+  const log = text(child.stderr);
+  const ended = once(child, "exit").then(([status]) => {
+    rmSync(data, { recursive: true });
+    return status;
+  });
   const stop = () => {
     child.kill();
     return ended;
@@ -23,7 +31,7 @@ export async function serve(flags = [], env = {}) {
       printed += line;
       if (line.endsWith("}") && !line.startsWith(" ")) resolve(JSON.parse(printed));
     });
-    ended.then((status) => reject(new Error(`zalp serve ended with ${status}`)));
+    ended.then(async (status) => reject(new Error(`zalp serve ended with ${status}: ${await log}`)));
   });
   return { ...said, stop };
 }
