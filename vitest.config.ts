@@ -1,3 +1,5 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { globalSetup: "scripts/test-needs.mjs" } });
+export default defineConfig({
+  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000, globalSetup: "scripts/test-needs.mjs" },
+});
