@@ -12,7 +12,11 @@ module.exports = {
         forbid("imports-run-downward", { path: folders([layer]) }, { path: folders(layers.slice(0, above + 1)) }),
       ),
     forbid("nothing-imports-an-entry", {}, { path: "^src/(main|index)\\.ts$" }),
-    forbid("the-library-imports-no-door", { path: "^src/index\\.ts$" }, { path: folders(["cli", "server", "web", "rooms"]) }),
+    forbid(
+      "the-library-imports-no-door",
+      { path: "^src/index\\.ts$" },
+      { path: folders(["cli", "server", "web", "rooms"]) },
+    ),
     forbid(
       "the-page-and-the-server-are-apart",
       { path: "^src/(server|web)/" },

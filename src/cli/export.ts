@@ -1,10 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { markdownOf } from "../draw/markdown.ts";
 import { svgOf } from "../draw/svg.ts";
-import { standing } from "../engine/game/log.ts";
 import { host } from "../engine/game/seats.ts";
 import { gameOf } from "../systems/list.ts";
-import { storyteller } from "../systems/story.ts";
+import { storyOf } from "../systems/story.ts";
 import type { AnySystem } from "../systems/system.ts";
 import type { Call } from "./call.ts";
 import type { Flags } from "./flags.ts";
@@ -21,10 +20,9 @@ export function drawingOf({ language }: Call, system: AnySystem, state: unknown)
 
 export function reportOf({ language, words }: Call, { system, game }: Pick<Opened, "system" | "game">): string {
   const narrator = system.narrator(game.view(host).state, language);
-  const events = standing(game.history(host)).flatMap((told) => told.events);
   return markdownOf({
     title: words.reportTitle(gameOf({ system: system.id }).title),
-    story: events.map(storyteller(system, game, host, language)),
+    story: storyOf(system, game, host, language),
     standingTitle: words.standing,
     standing: narrator.standing(),
     ours: words.sources.ours,

@@ -1,8 +1,9 @@
-import type { Line, Note } from "../systems/system.ts";
+import type { StoryLine } from "../systems/story.ts";
+import type { Note } from "../systems/system.ts";
 
 export interface BattleReport {
   readonly title: string;
-  readonly story: readonly Line[];
+  readonly story: readonly StoryLine[];
   readonly standingTitle: string;
   readonly standing: readonly Note[];
   /** What a ruling of ours is marked with. */
@@ -17,8 +18,8 @@ const plain = (text: string): string =>
     .replace(/^(\s*\d*)([-+.)=])/, "$1\\$2");
 
 export function markdownOf({ title, story, standingTitle, standing, ours }: BattleReport): string {
-  const lines = story.map(({ kind, text, rule }) => {
-    const mark = rule?.source === "ours" ? ` _(${plain(rule.title)}, ${ours})_` : "";
+  const lines = story.map(({ style: kind, text, ruling }) => {
+    const mark = ruling ? ` _(${plain(ruling)}, ${ours})_` : "";
     if (kind === "chapter") return `\n## ${plain(text)}\n`;
     if (kind === "result" || kind === "turn") return `\n**${plain(text)}**${mark}\n`;
     return kind === "heading" ? `- _${plain(text)}_${mark}` : `- ${plain(text)}${mark}`;

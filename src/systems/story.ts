@@ -1,12 +1,29 @@
 import { workingOf } from "../dice/roll-text.ts";
 import type { RolledFreely } from "../engine/game/commands.ts";
 import type { Game } from "../engine/game/game.ts";
-import { type AskedBack, isTookBack } from "../engine/game/log.ts";
+import { type AskedBack, isTookBack, standing } from "../engine/game/log.ts";
 import type { Person } from "../engine/game/seats.ts";
 import type { GameEvent } from "../engine/steps.ts";
 import type { Coded, Language } from "../text/language.ts";
 import { sideName } from "./common/sides.ts";
 import type { AnySystem, Line } from "./system.ts";
+
+/** A line of a story as it is sent and shown. */
+export interface StoryLine {
+  /** That of the command that it came of. */
+  readonly version: number;
+  readonly style: Line["kind"];
+  readonly text: string;
+  /** The title of the rule behind it, if that is a ruling of ours. */
+  readonly ruling?: string;
+}
+
+export const storyLine = ({ kind, text, rule }: Line, entry: number): StoryLine => ({
+  version: entry + 1,
+  style: kind,
+  text,
+  ruling: rule?.source === "ours" ? rule.title : undefined,
+});
 
 const words = {
   en: {
@@ -64,4 +81,18 @@ export function storyteller(
     }
   };
   return tell;
+}
+
+/** The story from some entry on, without what was taken back. */
+export function storyOf(
+  system: AnySystem,
+  game: Game<unknown, unknown, Coded>,
+  viewer: Person,
+  language: Language,
+  from = 0,
+): StoryLine[] {
+  const tell = storyteller(system, game, viewer, language);
+  return standing(game.history(viewer, from)).flatMap(({ entry, events }) =>
+    events.map((event) => storyLine(tell(event), entry)),
+  );
 }

@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { Icon, IconButton } from "./icons.tsx";
-import { Notices, StoreTrouble, trying } from "./notices.tsx";
+import { leaveNotice, Notices, StoreTrouble, trying } from "./notices.tsx";
 import { openFiles, openLink } from "./opening.ts";
 import { Act, Loaded } from "./parts.tsx";
 import { reader } from "./reader.ts";
@@ -20,6 +20,8 @@ const screens: Readonly<Record<string, readonly [Tab, Load]>> = {
   game: ["games", () => import("./screens/game.tsx")],
   games: ["games", () => import("./screens/games.tsx")],
   new: ["games", () => import("./screens/games.tsx")],
+  room: ["games", () => import("./screens/room.tsx")],
+  join: ["games", () => import("./screens/room.tsx")],
   units: ["units", () => import("./screens/units.tsx")],
   rules: ["rules", () => import("./screens/rules.tsx")],
 };
@@ -95,7 +97,7 @@ export function App(): JSX.Element {
         </h1>
         <nav aria-label={words.nav}>
           {(Object.keys(words.screens) as Tab[]).map((screen) => (
-            <a href={`#${screen}`} aria-current={screen === tab ? "page" : undefined}>
+            <a href={`#${screen}`} aria-current={screen === tab ? "page" : undefined} onClick={leaveNotice}>
               <Icon name={screen} />
               {words.screens[screen]}
             </a>

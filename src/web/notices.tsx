@@ -25,6 +25,9 @@ export function notify(notice: Notice | undefined): void {
     setTimeout(() => shown === notice && notify(undefined), notice.action ? 10_000 : 3500);
 }
 
+/** What was said about one screen does not follow the reader to another. */
+export const leaveNotice = (): void => void (shown?.isLasting || notify(undefined));
+
 export function messageOf(error: unknown): string {
   if (!(error instanceof Refused)) return error instanceof Error ? error.message : String(error);
   const { path } = error.refusal;

@@ -9,7 +9,7 @@ import { notify, trying } from "./notices.tsx";
 import { reader } from "./reader.ts";
 import { go, routeNow } from "./route.ts";
 import { Match } from "./store/match.ts";
-import { keepUnits } from "./store/my-units.ts";
+import { importUnits } from "./store/my-units.ts";
 import { shelf } from "./store/shelf.ts";
 import { Watched } from "./watched.ts";
 import type { FileContents, Units } from "./work/files.ts";
@@ -72,7 +72,9 @@ export async function openFiles(files: readonly File[]): Promise<void> {
     if (!contents.isWhole || length < contents.saved.entries.length)
       notify({ text: words.play.recovered(length), isProblem: true });
   } else {
-    keepUnits(contents.system, contents.units);
+    const replaced = importUnits(contents.system, contents.units);
+    const action = { label: words.units.keepBoth, act: () => shelf.putAll(replaced) };
+    if (replaced.length > 0) notify({ text: words.units.replaced(replaced.length), isLasting: true, action });
     latestImport.units = contents;
     latestImport.changed();
     void shelf.put("chosen/units", contents.system);

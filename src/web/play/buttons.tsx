@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { host } from "../../engine/game/seats.ts";
 import type { Button } from "../../systems/board.ts";
 import type { Draft } from "../../systems/controls.ts";
 import type { Coded } from "../../text/language.ts";
@@ -9,10 +8,10 @@ import { Form, problemText } from "../forms/form.tsx";
 import { notify } from "../notices.tsx";
 import { Dialog } from "../parts.tsx";
 import { reader } from "../reader.ts";
-import type { Match } from "../store/match.ts";
 import type { Job } from "../work/jobs.ts";
 import { useWork } from "../work/labour.ts";
 import { type Outcome, type Problem, problemOf } from "../work/outcome.ts";
+import type { Playing } from "./playing.ts";
 
 /** One that the game's check refuses is greyed, and says why when it is pressed. */
 export const Pressable = ({
@@ -69,36 +68,41 @@ export function Buttons({
   );
 }
 
-/** A button's form. It is held to the game's own check at every change. */
+/** A button's form. It is held to the game's own check at every change, where the viewer has the game. */
 export function ButtonForm({
   match,
   button,
+  whose,
   onDone,
 }: {
-  match: Match;
+  match: Playing;
   button: Button;
+  /** The name of the unit that it is about. */
+  whose?: string;
   onDone(action: Coded | undefined): void;
 }): JSX.Element {
   const { language, words } = reader();
-  const { kit, game } = match;
-  const [draft, setDraft] = useState<Draft>({ ...button.action });
+  const { kit, game, viewer } = match;
+  const [first] = useState<Draft>({ ...button.action });
+  const [draft, setDraft] = useState(first);
+  const isTouched = draft !== first;
   const { action, problem } = useMemo((): { action?: Coded; problem?: Problem } => {
     try {
       const read: Coded = kit.controls.readAction(draft);
-      const refused = game.check({ code: "act", action: read }, host);
+      const refused = game?.check({ code: "act", action: read }, viewer);
       if (refused) throw refused;
       return { action: read };
     } catch (error) {
       return { problem: problemOf(kit, error, language) };
     }
-  }, [draft, game.state]);
+  }, [draft, game?.state]);
   const controls = useMemo(
-    () => kit.controls.formAgain?.(draft, game.state, language) ?? button.controls ?? [],
+    () => (game && kit.controls.formAgain?.(draft, game.state, language)) ?? button.controls ?? [],
     [draft],
   );
   const job = useMemo(
     (): Job | undefined =>
-      action && button.hasOdds
+      game && action && button.hasOdds
         ? { kind: "odds", language, asked: { "": { system: kit.system.id, state: game.state, action } } }
         : undefined,
     [action],
@@ -106,17 +110,23 @@ export function ButtonForm({
   const lane = useWork(job);
   const outcome = lane.result<Outcome>();
   return (
-    <Dialog title={[button.group, button.label].filter(Boolean).join(": ")} onClose={() => onDone(undefined)}>
+    <Dialog title={[whose, button.group, button.label].filter(Boolean).join(": ")} onClose={() => onDone(undefined)}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
           if (action) onDone(action);
         }}
       >
-        <Form system={kit.system.id} controls={controls} draft={draft} problem={problem} onChange={setDraft} />
+        <Form
+          system={kit.system.id}
+          controls={controls}
+          draft={draft}
+          problem={isTouched ? problem : undefined}
+          onChange={setDraft}
+        />
         <footer>
           {problem && (
-            <p class="refusal" role="alert">
+            <p class={isTouched ? "refusal" : "aside"} role="alert">
               {problemText(problem, controls)}
             </p>
           )}

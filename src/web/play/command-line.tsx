@@ -1,48 +1,52 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import type { Command } from "../../engine/game/commands.ts";
-import { host } from "../../engine/game/seats.ts";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { meaningOf } from "../../systems/line.ts";
 import type { Note } from "../../systems/system.ts";
-import type { Coded } from "../../text/language.ts";
 import { recognise } from "../../text/names.ts";
 import { Details } from "../answer/details.tsx";
 import { sentenceOf } from "../answer/figures.tsx";
 import { Dialog, Notes } from "../parts.tsx";
 import { reader } from "../reader.ts";
-import type { Match } from "../store/match.ts";
+import { Declined } from "../rooms/api.ts";
 import type { Job } from "../work/jobs.ts";
 import { useWork } from "../work/labour.ts";
 import { type Outcome, type Problem, problemOf } from "../work/outcome.ts";
 import { Progress } from "../work/progress.tsx";
+import type { Playing } from "./playing.ts";
 
 const own = { help: ["помощь", "справка", "?"], status: ["состояние", "статус"] };
 
 /** Takes whatever the terminal does. A refused line stays, to be mended. */
-export function CommandLine({
-  match,
-  play,
-}: {
-  match: Match;
-  play(command: Command<Coded>): Promise<void>;
-}): JSX.Element {
+export function CommandLine({ match }: { match: Playing }): JSX.Element {
   const { language, words } = reader();
-  const { kit, game } = match;
+  const { kit, game, viewer } = match;
   const { system } = kit;
   const [line, setLine] = useState("");
+  // An impatient second Enter must not act twice.
+  const sending = useRef(false);
   const [problem, setProblem] = useState<Problem>();
-  const [reply, setReply] = useState<{ line: string; notes?: readonly Note[] }>();
-  const send = async (): Promise<void> => {
+  const [reply, setReply] = useState<{ title: string; notes?: readonly Note[] }>();
+  const carryOut = async (): Promise<typeof reply> => {
     const word = recognise(line, ["help", "status"], own);
-    const notes =
-      word &&
-      (word === "help"
-        ? system.commands.help(game.state, language)
-        : system.narrator(game.view(host).state, language).standing());
-    const meaning = notes ? { notes } : meaningOf(line.trim(), system, game, host, language);
-    if ("command" in meaning) await play(meaning.command);
-    else setReply({ line, notes: "notes" in meaning ? meaning.notes : undefined });
-    setLine("");
+    if (word === "help")
+      return { title: words.play.help, notes: system.commands.help(game?.state ?? match.view, language) };
+    if (word === "status")
+      return { title: words.play.standing, notes: system.narrator(match.view, language).standing() };
+    const meaning = game && meaningOf(line.trim(), system, game, viewer, language);
+    if (meaning && !("command" in meaning))
+      return { title: line, notes: "notes" in meaning ? meaning.notes : undefined };
+    const notes = await (match.say ? match.say(line) : meaning && match.play(meaning.command));
+    return notes ? { title: line, notes } : undefined;
+  };
+  const send = async (): Promise<void> => {
+    if (sending.current) return;
+    sending.current = true;
+    try {
+      setReply(await carryOut());
+      setLine("");
+    } finally {
+      sending.current = false;
+    }
   };
   return (
     <>
@@ -50,7 +54,10 @@ export function CommandLine({
         class="command"
         onSubmit={(event) => {
           event.preventDefault();
-          if (line.trim()) send().catch((error) => setProblem(problemOf(kit, error, language)));
+          if (line.trim())
+            send().catch((error) =>
+              setProblem(error instanceof Declined ? { problem: error.message } : problemOf(kit, error, language)),
+            );
         }}
       >
         <input
@@ -73,22 +80,21 @@ export function CommandLine({
         </p>
       )}
       {reply && (
-        <Dialog title={reply.line} onClose={() => setReply(undefined)}>
-          {reply.notes ? <Notes notes={reply.notes} /> : <AskedOdds match={match} line={reply.line} />}
+        <Dialog title={reply.title} onClose={() => setReply(undefined)}>
+          {reply.notes ? (
+            <Notes notes={reply.notes} />
+          ) : (
+            <AskedOdds system={system.id} state={game?.state} line={reply.title} />
+          )}
         </Dialog>
       )}
     </>
   );
 }
 
-function AskedOdds({ match: { kit, game }, line }: { match: Match; line: string }): JSX.Element {
+function AskedOdds(asked: { system: string; state: unknown; line: string }): JSX.Element {
   const { language } = reader();
-  const lane = useWork(
-    useMemo(
-      (): Job => ({ kind: "odds", language, asked: { "": { system: kit.system.id, state: game.state, line } } }),
-      [],
-    ),
-  );
+  const lane = useWork(useMemo((): Job => ({ kind: "odds", language, asked: { "": { ...asked } } }), []));
   const outcome = lane.result<Outcome>();
   return (
     <>

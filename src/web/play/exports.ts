@@ -1,32 +1,26 @@
 import { markdownOf } from "../../draw/markdown.ts";
-import { standing } from "../../engine/game/log.ts";
-import { savedGame } from "../../engine/game/saved.ts";
-import { savedText } from "../../engine/game/saved-text.ts";
-import { host } from "../../engine/game/seats.ts";
 import { gameOf } from "../../systems/list.ts";
-import { storyteller } from "../../systems/story.ts";
 import { download } from "../giving.ts";
 import { reader } from "../reader.ts";
-import type { Match } from "../store/match.ts";
+import type { Playing } from "./playing.ts";
 
-export const saveGame = ({ kit: { system }, game }: Match): void =>
-  download(`${system.id}-game.json`, savedText(savedGame(system.id, game.entries)));
+export const saveGame = async (match: Playing): Promise<void> =>
+  download(`${match.kit.system.id}-game.json`, await match.saved());
 
-export function saveReport({ kit: { system }, game }: Match): void {
+export async function saveReport(match: Playing): Promise<void> {
   const { language, words } = reader();
+  const { system } = match.kit;
   const report = markdownOf({
     title: words.play.reportTitle(gameOf({ system: system.id }).title),
-    story: standing(game.history(host))
-      .flatMap(({ events }) => events)
-      .map(storyteller(system, game, host, language)),
+    story: await match.wholeStory(language),
     standingTitle: words.play.standing,
-    standing: system.narrator(game.view(host).state, language).standing(),
+    standing: system.narrator(match.view, language).standing(),
     ours: words.rules.sources.ours,
   });
   download(`${system.id}-report.md`, report);
 }
 
-export async function savePicture({ kit: { system }, game }: Match): Promise<void> {
-  const picture = system.picture(game.state, reader().language);
+export async function savePicture({ kit: { system }, game }: Playing): Promise<void> {
+  const picture = game && system.picture(game.state, reader().language);
   if (picture) download(`${system.id}-table.svg`, (await import("../../draw/svg.ts")).svgOf(picture));
 }

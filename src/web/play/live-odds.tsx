@@ -4,24 +4,25 @@ import { Details } from "../answer/details.tsx";
 import { figureText } from "../answer/figures.tsx";
 import { Fold } from "../parts.tsx";
 import { reader } from "../reader.ts";
-import type { Match } from "../store/match.ts";
 import type { Job } from "../work/jobs.ts";
 import { useWork } from "../work/labour.ts";
 import type { Outcome } from "../work/outcome.ts";
 import { Progress } from "../work/progress.tsx";
+import type { Playing } from "./playing.ts";
 
 /** The odds of the whole game as it stands, for a game that has such odds. */
-export function LiveOdds({ match }: { match: Match }): JSX.Element | null {
+export function LiveOdds({ match }: { match: Playing }): JSX.Element | null {
   const { language, words } = reader();
   const { kit, game } = match;
   const job = useMemo(
     (): Job | undefined =>
+      game &&
       kit.controls.posed(game.state, undefined) && {
         kind: "odds",
         language,
         asked: { "": { system: kit.system.id, state: game.state } },
       },
-    [game.state, language],
+    [game?.state, language],
   );
   const lane = useWork(job);
   const outcome = lane.result<Outcome>();

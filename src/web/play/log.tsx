@@ -1,29 +1,23 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { standing } from "../../engine/game/log.ts";
-import { host } from "../../engine/game/seats.ts";
-import { storyteller } from "../../systems/story.ts";
 import { reader } from "../reader.ts";
-import type { Match } from "../store/match.ts";
+import type { Playing } from "./playing.ts";
 
-/** A game may run for days. All of it is in its report. */
-const mostEntries = 80;
-
-export function Log({ match }: { match: Match }): JSX.Element {
+export function Log({ match }: { match: Playing }): JSX.Element {
   const { language, words } = reader();
-  const { game, kit } = match;
   const box = useRef<HTMLDivElement>(null);
   const lines = useMemo(() => {
-    const tell = storyteller(kit.system, game, host, language);
-    const history = standing(game.history(host, Math.max(0, game.entries.length - mostEntries)));
-    return history.flatMap(({ entry, events }, at) =>
-      events.map(tell).map(({ kind, text, rule }, number) => (
-        <p key={`${entry}/${number}`} class={at === history.length - 1 ? `${kind} latest` : kind} title={rule?.title}>
+    const story = match.story(language);
+    let first = 0;
+    return story.map(({ version, style, text, ruling }, at) => {
+      if (version !== story[first]?.version) first = at;
+      return (
+        <p key={`${version}/${at - first}`} class={version === story.at(-1)?.version ? `${style} latest` : style}>
           {text}
-          {rule?.source === "ours" && <small> {`${rule.title}, ${words.rules.sources.ours}`}</small>}
+          {ruling && <small>{` (${ruling}, ${words.rules.sources.ours})`}</small>}
         </p>
-      )),
-    );
+      );
+    });
   }, [match.version, language]);
   useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [lines]);
   return (

@@ -1,45 +1,45 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Command } from "../../engine/game/commands.ts";
-import { host } from "../../engine/game/seats.ts";
-import { type Button, boardOf } from "../../systems/board.ts";
+import type { Board, Button } from "../../systems/board.ts";
 import type { Gesture } from "../../systems/controls.ts";
 import type { Coded } from "../../text/language.ts";
-import { InputField } from "../forms/inputs.tsx";
-import { withHouseRules } from "../house-rules.ts";
 import { IconButton } from "../icons.tsx";
 import { messageOf, notify } from "../notices.tsx";
-import { begin } from "../opening.ts";
-import { Act, Fold, Notes } from "../parts.tsx";
+import { Act, Notes } from "../parts.tsx";
 import { reader } from "../reader.ts";
 import { go } from "../route.ts";
-import { type Match, Overtaken } from "../store/match.ts";
 import { shelf } from "../store/shelf.ts";
 import { AimList, useAims } from "../table/aims.tsx";
 import { Canvas } from "../table/canvas.tsx";
 import { motionOf } from "../table/pieces.ts";
+import { useUndoKeys } from "../undo-keys.ts";
 import { useWatched } from "../watched.ts";
 import { ButtonForm, Buttons, Pressable } from "./buttons.tsx";
 import { Cards } from "./cards.tsx";
 import { CommandLine } from "./command-line.tsx";
 import { Answers } from "./dice.tsx";
-import { saveGame, savePicture, saveReport } from "./exports.ts";
 import { LiveOdds } from "./live-odds.tsx";
 import { Log } from "./log.tsx";
+import type { Playing } from "./playing.ts";
+import { useSteadyView } from "./steady-view.ts";
+import { NewFight, Tools } from "./tools.tsx";
+
+const unknown: Board = { cards: [], facts: [], buttons: [], isOver: false, canUndo: false, canRedo: false };
 
 /** A game of any system: its table or its order of turns, its story, and what can be done in it now. */
-export function Play({ match }: { match: Match }): JSX.Element {
+export function Play({ match, children }: { match: Playing; children?: ComponentChildren }): JSX.Element {
   const { language, words } = reader();
   const version = useWatched(match);
-  const { kit, game, card } = match;
+  const { kit, kind, game, viewer } = match;
   const { table } = kit.controls;
   const [wanted, pick] = useState<string>();
   const [form, setForm] = useState<Button>();
   const [isOverruling, setOverruling] = useState(false);
   // A phone has no room for the command line or the whole story until they are asked for.
-  const [isTyping, setTyping] = useState(card.kind === "fight");
+  const [isTyping, setTyping] = useState(kind === "fight");
   const [isReading, setReading] = useState(false);
-  const board = useMemo(() => boardOf(kit, game, host, language, wanted), [version, language, wanted]);
+  const board = useMemo(() => match.board(language, wanted) ?? unknown, [version, language, wanted]);
   const { cards, buttons, asking } = board;
   const picture = useMemo(() => board.picture, [version, language]);
   const picked =
@@ -47,21 +47,18 @@ export function Play({ match }: { match: Match }): JSX.Element {
   const attacks = buttons.filter(({ target }) => target !== undefined);
   const aims = useAims(
     kit,
-    game.state,
+    game?.state,
     picture && !asking && !board.isOver ? picked : undefined,
     attacks.map(({ group = "" }) => group),
   );
   const attack = attacks.find(({ group, target }) => group === aims.group && target === aims.aimed?.target);
 
-  const play = async (command: Command<Coded>): Promise<void> => {
-    try {
-      await match.play(command);
-    } catch (error) {
-      throw error instanceof Overtaken ? new Error(words.play.elsewhere) : error;
-    }
-  };
   const answer = (command: Command<Coded>): void =>
-    void play(command).catch((error) => notify({ text: messageOf(error) }));
+    void match.play(command).catch((error) => notify({ text: messageOf(error) }));
+  const undo = board.canUndo ? () => answer({ code: "undo" }) : undefined;
+  const redo = board.canRedo ? () => answer({ code: "redo" }) : undefined;
+  useUndoKeys(undo, redo);
+  const root = useSteadyView(version);
   const act = (action: Coded, isTool = false): void => {
     if (!isTool) pick(undefined);
     answer({ code: "act", action });
@@ -69,23 +66,23 @@ export function Play({ match }: { match: Match }): JSX.Element {
   const press = (button: Button): void => (button.controls ? setForm(button) : act(button.action, button.isTool));
   /** Does the first thing that it could mean and the rules allow. Says whether it could mean anything. */
   const gesture = (made: Gesture): boolean => {
-    const meanings: Coded[] = table?.meanings(game.state, made) ?? [];
-    const action = meanings.find((one) => !game.check({ code: "act", action: one }, host)) ?? meanings[0];
+    const meanings: Coded[] = table?.meanings(game?.state, made) ?? [];
+    const action = meanings.find((one) => !game?.check({ code: "act", action: one }, viewer)) ?? meanings[0];
     if (action) act(action, isOverruling);
     return action !== undefined;
   };
   const moves = buttons.filter(({ isTool, target }) => !isTool && target === undefined);
   const [whyNot] = moves.every((button) => button.whyNot) ? moves.map((button) => button.whyNot) : [];
-  const fresh = kit.controls.newGame?.(language)?.draft;
   const backToOdds = (): void => {
     const screen = picture ? "table" : "odds";
-    void shelf.put(`chosen/${screen}`, card.system);
+    void shelf.put(`chosen/${screen}`, kit.system.id);
     go(screen);
   };
 
   return (
-    <div class={picture ? "play with-table" : "play"}>
+    <div class={picture ? "play with-table" : "play"} ref={root}>
       <div class="field-of-play">
+        {children}
         {picture && (
           <Canvas
             picture={picture}
@@ -94,7 +91,7 @@ export function Play({ match }: { match: Match }): JSX.Element {
             marks={aims.marks}
             mayCarry={(unit) =>
               typeof unit === "string" &&
-              (table?.meanings(game.state, {
+              (table?.meanings(game?.state, {
                 kind: "carry",
                 unit,
                 motion: motionOf(picture, unit, [0, 0], 0),
@@ -115,42 +112,24 @@ export function Play({ match }: { match: Match }): JSX.Element {
         <Cards cards={cards} picked={picked} onPick={pick}>
           <Buttons kind="small" buttons={buttons.filter(({ isOfPicked }) => isOfPicked)} onPress={press} />
         </Cards>
-        <Fold kind="card" title={card.kind === "fight" ? words.play.hostTools : words.play.tools}>
-          {() => (
-            <>
-              {picture && (
-                <InputField
-                  input={{ kind: "switch", path: [], label: words.table.free, isOptional: true }}
-                  value={isOverruling}
-                  isWrong={false}
-                  onChange={(value) => setOverruling(value === true)}
-                />
-              )}
-              <Buttons
-                kind="small"
-                buttons={buttons.filter(({ isTool, isOfPicked }) => isTool && !isOfPicked)}
-                onPress={press}
-              />
-              <div class="row foot">
-                <Act kind="small" label={words.play.export} act={() => saveGame(match)} />
-                <Act kind="small" label={words.play.report} act={() => saveReport(match)} />
-                {picture && <Act kind="small" label={words.table.picture} act={() => savePicture(match)} />}
-                {card.kind === "fight" && fresh && (
-                  <Act kind="small" label={words.play.newFight} act={() => begin(kit, withHouseRules(fresh), "")} />
-                )}
-              </div>
-            </>
-          )}
-        </Fold>
+        <Tools match={match} overruling={picture && [isOverruling, setOverruling]}>
+          <Buttons
+            kind="small"
+            buttons={buttons.filter(({ isTool, isOfPicked }) => isTool && !isOfPicked)}
+            onPress={press}
+          />
+        </Tools>
       </div>
-      <div class={`deck${isTyping || asking?.dice ? " typing" : ""}${isReading ? " reading" : ""}`}>
+      <div
+        class={`deck${isTyping || asking?.dice ? " typing" : ""}${isReading ? " reading" : kind === "engagement" && !picture ? " brief" : ""}`}
+      >
         <Log match={match} />
-        <div class="moves">
+        <div class="moves" tabIndex={-1}>
           {asking ? (
             <Answers asking={asking} onAnswer={answer} />
           ) : (
             <p class="asked" aria-live="polite">
-              {board.question ?? words.play.over}
+              {board.isOver ? words.play.over : board.question}
             </p>
           )}
           <Buttons buttons={moves} kind={attacks.length > 0 ? "" : undefined} onPress={press} />
@@ -160,25 +139,13 @@ export function Play({ match }: { match: Match }): JSX.Element {
               <Pressable kind="primary" button={attack} label={`${attack.group}: ${attack.label}`} onPress={press} />
             )}
           </AimList>
-          {board.isOver && card.kind === "engagement" && <Act label={words.play.again} act={backToOdds} />}
-          {board.isOver && card.kind === "fight" && fresh && (
-            <Act label={words.play.newFight} act={() => begin(kit, withHouseRules(fresh), "")} />
-          )}
+          {board.isOver && kind === "engagement" && <Act label={words.play.again} act={backToOdds} />}
+          {board.isOver && <NewFight match={match} />}
         </div>
         <div class="foot-of-deck">
           <div class="take-backs">
-            <IconButton
-              icon="undo"
-              label={words.undo}
-              disabled={!board.canUndo}
-              onClick={() => answer({ code: "undo" })}
-            />
-            <IconButton
-              icon="redo"
-              label={words.redo}
-              disabled={!board.canRedo}
-              onClick={() => answer({ code: "redo" })}
-            />
+            <IconButton icon="undo" label={words.undo} disabled={!undo} onClick={() => undo?.()} />
+            <IconButton icon="redo" label={words.redo} disabled={!redo} onClick={() => redo?.()} />
             <IconButton
               icon="story"
               label={words.play.moreLog}
@@ -192,13 +159,14 @@ export function Play({ match }: { match: Match }): JSX.Element {
               onClick={() => setTyping(!isTyping)}
             />
           </div>
-          <CommandLine match={match} play={play} />
+          <CommandLine match={match} />
         </div>
       </div>
       {form && (
         <ButtonForm
           match={match}
           button={form}
+          whose={form.isOfPicked ? cards.find(({ id }) => id === picked)?.name : undefined}
           onDone={(action) => {
             setForm(undefined);
             if (action) act(action, form.isTool);

@@ -9,6 +9,8 @@ import { withHouseRules } from "../house-rules.ts";
 import { begin } from "../opening.ts";
 import { Act, DiceChoice, FileButton, WithKit } from "../parts.tsx";
 import { reader } from "../reader.ts";
+import { nameOfHolder } from "../rooms/links.tsx";
+import { PlayOnline } from "../rooms/online.tsx";
 import { go } from "../route.ts";
 import { Match } from "../store/match.ts";
 import { shelf } from "../store/shelf.ts";
@@ -55,6 +57,7 @@ function Games(): JSX.Element {
           <FileButton label={words.open} />
         </div>
       </section>
+      <Rooms when={when} />
       <section class="card">
         <h2>{words.games.saved}</h2>
         {saved.length === 0 && <p class="empty">{words.games.none}</p>}
@@ -75,6 +78,32 @@ function Games(): JSX.Element {
         ))}
       </section>
     </div>
+  );
+}
+
+function Rooms({ when }: { when: Intl.DateTimeFormat }): JSX.Element | null {
+  const { words } = reader();
+  const tickets = shelf.under("room/").sort(([, a], [, b]) => b.playedAt - a.playedAt);
+  if (tickets.length === 0) return null;
+  return (
+    <section class="card">
+      <h2>{words.rooms.all}</h2>
+      {tickets.map(([key, { system, role, name, playedAt }]) => (
+        <div class="saved" key={key}>
+          <a href={`#${key}`}>
+            <b>
+              {system && role ? `${gameOf({ system }).title}: ${nameOfHolder({ role, name })}` : words.rooms.unseen}
+            </b>
+            <span>{when.format(playedAt)}</span>
+          </a>
+          <Act
+            kind="small danger"
+            label={words.remove}
+            act={() => confirm(words.rooms.sureForget) && shelf.put(key, undefined)}
+          />
+        </div>
+      ))}
+    </section>
   );
 }
 
@@ -111,6 +140,7 @@ function Forces({ kit }: { kit: Kit }): JSX.Element {
           disabled={problem !== undefined}
           act={() => begin(kit, situation, "")}
         />
+        <PlayOnline json={() => JSON.stringify(situation)} disabled={problem !== undefined} />
         <DiceChoice />
       </div>
       <div class="row">

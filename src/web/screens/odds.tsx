@@ -7,7 +7,7 @@ import type { Language } from "../../text/language.ts";
 import { Details } from "../answer/details.tsx";
 import { Figures, sentenceOf } from "../answer/figures.tsx";
 import { OwnRules } from "../answer/own-rules.tsx";
-import { Pins } from "../answer/pins.tsx";
+import { Pins, pin } from "../answer/pins.tsx";
 import { Plot } from "../answer/plot.tsx";
 import { Form, problemText } from "../forms/form.tsx";
 import { copy, downloadSituation } from "../giving.ts";
@@ -17,7 +17,6 @@ import { notify } from "../notices.tsx";
 import { begin } from "../opening.ts";
 import { Act, ByGame, DiceChoice, FileButton, Fold } from "../parts.tsx";
 import { reader } from "../reader.ts";
-import { freshId } from "../store/database.ts";
 import { shelf } from "../store/shelf.ts";
 import type { Job } from "../work/jobs.ts";
 import { useWork } from "../work/labour.ts";
@@ -114,16 +113,12 @@ function Odds({ kit }: { kit: Kit }): JSX.Element {
             <DiceChoice />
           </div>
           <div class="row even">
-            <Act
-              label={words.odds.pin}
-              disabled={problem !== undefined}
-              act={() => shelf.put(`pin/${id}/${freshId()}`, situation)}
-            />
+            <Act label={words.odds.pin} disabled={problem !== undefined} act={() => pin(id, situation)} />
             <Act label={words.odds.copy} disabled={!isReady} act={() => answer && copy(sentenceOf(answer))} />
             <Act label={words.odds.link} act={() => copy(linkTo(situation))} />
           </div>
         </div>
-        <Pins system={id} />
+        <Pins kit={kit} />
         {hasDistance && (
           <Fold kind="card" title={words.odds.plot}>
             {() => <Plot kit={kit} situation={situation} />}

@@ -15,12 +15,14 @@ import { IconButton } from "../icons.tsx";
 import { begin } from "../opening.ts";
 import { Act, ByGame, DiceChoice, FileButton, Fold } from "../parts.tsx";
 import { reader } from "../reader.ts";
+import { PlayOnline } from "../rooms/online.tsx";
 import { myUnits } from "../store/my-units.ts";
 import { shelf } from "../store/shelf.ts";
 import { AimList, useAims } from "../table/aims.tsx";
 import { Canvas } from "../table/canvas.tsx";
 import { fieldsOf, pathTo, sidesIn, tableIn, withCarried, withTerrain, withUnit } from "../table/layout.ts";
 import type { Piece } from "../table/pieces.ts";
+import { useUndoKeys } from "../undo-keys.ts";
 import { type Problem, problemOf } from "../work/outcome.ts";
 
 type Tabled = TableControls<unknown, unknown, Coded>;
@@ -76,6 +78,7 @@ function Editor({ kit, table }: { kit: Kit; table: Tabled }): JSX.Element {
   const { id: system } = kit.system;
   const example = useMemo(() => table.example(language), []);
   const { draft, change, undo, redo } = useDraft(system, example);
+  useUndoKeys(undo, redo);
   const situation = withHouseRules(draft);
   const {
     state,
@@ -87,8 +90,11 @@ function Editor({ kit, table }: { kit: Kit; table: Tabled }): JSX.Element {
   kept.current = fresh ?? kept.current ?? laid(kit, table, example).picture;
   const picture = kept.current as Picture;
   const [wanted, pick] = useState<Piece>();
-  const fields = fieldsOf(draft, wanted);
-  const picked = fields && wanted;
+  // A unit that cannot be drawn cannot be tapped either, and it is the one to mend.
+  const [, list, place] = (fresh ? undefined : problem?.path) ?? [];
+  const faulty = list === "units" ? (tableIn(draft).units[Number(place)]?.id as string | undefined) : undefined;
+  const fields = fieldsOf(draft, faulty ?? wanted);
+  const picked = fields && (faulty ?? wanted);
   const aims = useAims(kit, state, typeof picked === "string" ? picked : undefined);
   const controls = useMemo((): Control[] => {
     if (typeof picked !== "string") return table.formOf(draft, picked, language);
@@ -106,7 +112,10 @@ function Editor({ kit, table }: { kit: Kit; table: Tabled }): JSX.Element {
     <Form system={system} controls={controls} draft={draft} problem={problem} onChange={change} />
   );
   const { aimed } = aims;
-  const name = picture.units.find(({ id }) => id === picked)?.label;
+  const name =
+    typeof picked === "string"
+      ? (picture.units.find(({ id }) => id === picked)?.label ?? String(fields?.name ?? picked))
+      : undefined;
   const savePicture = async (): Promise<void> =>
     download(`${system}-table.svg`, (await import("../../draw/svg.ts")).svgOf(aims.attack ?? picture));
 
@@ -150,7 +159,7 @@ function Editor({ kit, table }: { kit: Kit; table: Tabled }): JSX.Element {
               )}
             </AimList>
             {typeof picked === "string" ? (
-              <Fold key={picked} title={words.table.edit}>
+              <Fold key={picked} title={words.table.edit} isOpen={fresh === undefined}>
                 {form}
               </Fold>
             ) : (
@@ -182,6 +191,7 @@ function Editor({ kit, table }: { kit: Kit; table: Tabled }): JSX.Element {
               disabled={problem !== undefined}
               act={() => begin(kit, situation, "")}
             />
+            <PlayOnline json={() => JSON.stringify(situation)} disabled={problem !== undefined} />
             <DiceChoice />
           </div>
           <OwnRules draft={draft} onChange={change} />

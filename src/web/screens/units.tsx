@@ -72,6 +72,7 @@ function Units({ kit }: { kit: Kit }): JSX.Element {
         )}
         {units
           .filter(([key, { name }]) => key === made || fold(String(name ?? "")).includes(fold(wanted)))
+          .sort(([a], [b]) => Number(b === made) - Number(a === made))
           .map(([key, unit]) => (
             <Fold key={key} title={String(unit.name ?? words.units.unnamed)} isOpen={key === made}>
               {() => <Unit kit={kit} at={key} unit={unit} />}

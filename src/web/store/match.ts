@@ -3,17 +3,21 @@ import type { Command } from "../../engine/game/commands.ts";
 import { Game } from "../../engine/game/game.ts";
 import type { Entry } from "../../engine/game/log.ts";
 import { salvage } from "../../engine/game/salvage.ts";
+import { savedGame } from "../../engine/game/saved.ts";
 import { host } from "../../engine/game/seats.ts";
-import type { AnyGame, Kit } from "../../systems/board.ts";
+import { type AnyGame, type Board, boardOf, type Kit } from "../../systems/board.ts";
 import type { Draft } from "../../systems/controls.ts";
-import type { Coded } from "../../text/language.ts";
+import { type StoryLine, storyOf } from "../../systems/story.ts";
+import type { Coded, Language } from "../../text/language.ts";
 import { kitOf } from "../kit.ts";
+import { kindOf, type Playing } from "../play/playing.ts";
+import { reader } from "../reader.ts";
 import { Watched } from "../watched.ts";
 import { database, freshId } from "./database.ts";
 import { type GameCard, shelf } from "./shelf.ts";
 
-/** Another tab played first. */
-export class Overtaken extends Error {}
+/** A game may run for days. All of it is in its report. */
+const mostEntries = 80;
 
 const logOf = (id: string, from = 0): IDBKeyRange => IDBKeyRange.bound([id, from], [id, Infinity]);
 
@@ -21,10 +25,11 @@ const logOf = (id: string, from = 0): IDBKeyRange => IDBKeyRange.bound([id, from
 const opened = new Map<string, Match>();
 
 /** A game that is played on this device, and kept in its browser. */
-export class Match extends Watched {
+export class Match extends Watched implements Playing {
   readonly id: string;
   readonly kit: Kit;
   readonly card: GameCard;
+  readonly viewer = host;
   game: AnyGame;
   private stored: number;
   private queue: Promise<unknown> = Promise.resolve();
@@ -53,7 +58,7 @@ export class Match extends Watched {
   }
 
   static async keep(kit: Kit, game: AnyGame, title: string): Promise<Match> {
-    const kind = kit.controls.table ? (kit.system.isWholeGame(game.state) ? "game" : "engagement") : "fight";
+    const kind = kindOf(kit, game.state);
     const match = new Match(freshId(), kit, { system: kit.system.id, kind, title, playedAt: Date.now() }, game, 0);
     await match.inTurn(() => match.store([]));
     // Otherwise a browser that is short of room may throw the games away.
@@ -83,7 +88,32 @@ export class Match extends Watched {
     await Promise.all([shelf.put(`game/${id}`, undefined), clear()]);
   }
 
-  /** Throws its refusal, or `Overtaken`. The game moves on once the command is stored, or the store has failed. */
+  get kind(): Playing["kind"] {
+    return this.card.kind;
+  }
+
+  get view(): unknown {
+    return this.game.view(host).state;
+  }
+
+  board(language: Language, picked: string | undefined): Board {
+    return boardOf(this.kit, this.game, host, language, picked);
+  }
+
+  story(language: Language): StoryLine[] {
+    return storyOf(this.kit.system, this.game, host, language, Math.max(0, this.game.entries.length - mostEntries));
+  }
+
+  async wholeStory(language: Language): Promise<StoryLine[]> {
+    return storyOf(this.kit.system, this.game, host, language);
+  }
+
+  async saved(): Promise<string> {
+    const { savedText } = await import("../../engine/game/saved-text.ts");
+    return savedText(savedGame(this.kit.system.id, this.game.entries));
+  }
+
+  /** Throws its refusal, or that another tab played first. The game moves on once the command is stored, or the store has failed. */
   play(command: Command<Coded>): Promise<void> {
     return this.inTurn(async () => {
       const entry = this.game.propose(command, host);
@@ -120,7 +150,7 @@ export class Match extends Watched {
       );
     } catch {
       await this.catchUp();
-      throw new Overtaken();
+      throw new Error(reader().words.play.elsewhere);
     }
   }
 

@@ -16,3 +16,12 @@ export function keepUnits(system: string, units: readonly Draft[]): UnitKey[] {
   void shelf.putAll(fresh);
   return fresh.map(([key]) => key);
 }
+
+/** A file's units take the places of those with the same names, as when a list has been edited. Gives what those were. */
+export function importUnits(system: string, units: readonly Draft[]): [UnitKey, Draft][] {
+  const [names, texts] = [new Set(units.map(({ name }) => name)), new Set(units.map((unit) => JSON.stringify(unit)))];
+  const outdated = myUnits(system).filter(([, unit]) => names.has(unit.name) && !texts.has(JSON.stringify(unit)));
+  void shelf.putAll(outdated.map(([key]) => [key, undefined]));
+  keepUnits(system, units);
+  return outdated;
+}

@@ -10,6 +10,18 @@ export interface GameCard {
   readonly playedAt: number;
 }
 
+/** The way into a room. What the room says of itself is added once it has been seen. */
+export interface Ticket {
+  readonly room: string;
+  readonly key: string;
+  readonly playedAt: number;
+  readonly system?: string;
+  readonly role?: "host" | "watch" | "side" | "fighter";
+  readonly name?: string;
+  /** The keys that this browser made, as a host. The server cannot show one again. */
+  readonly links?: Readonly<Record<string, string>>;
+}
+
 /** What is kept under each kind of key. After the slash comes a game's id, or the thing's own. */
 export interface Things {
   language: Language;
@@ -24,6 +36,7 @@ export interface Things {
   [pin: `pin/${string}`]: Draft;
   [unit: `unit/${string}`]: Draft;
   [game: `game/${string}`]: GameCard;
+  [room: `room/${string}`]: Ticket;
 }
 
 type Key = keyof Things;

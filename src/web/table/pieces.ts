@@ -1,3 +1,4 @@
+import { clamp } from "../../draw/box.ts";
 import { middle, type Point } from "../../geometry/point.ts";
 import type { Motion } from "../../systems/controls.ts";
 import type { Picture } from "../../systems/picture.ts";
@@ -12,11 +13,17 @@ export function middleOf({ units, terrain }: Picture, piece: Piece): Point | und
   return points && middle(points);
 }
 
-export const motionOf = (picture: Picture, piece: Piece, by: Point, degrees: number): Motion => ({
-  by,
-  degrees,
-  about: middleOf(picture, piece) ?? [0, 0],
-});
+/** The middle of a piece never leaves the table, where it could not be picked up again. */
+export function motionOf(picture: Picture, piece: Piece, by: Point, degrees: number): Motion {
+  const about = middleOf(picture, piece) ?? [0, 0];
+  const kept = (axis: 0 | 1): number =>
+    clamp(
+      by[axis],
+      Math.min(0, Math.ceil(-about[axis] * 10) / 10),
+      Math.max(0, Math.floor((picture.size[axis] - about[axis]) * 10) / 10),
+    );
+  return { by: [kept(0), kept(1)], degrees, about };
+}
 
 /** The piece that an element is part of. */
 export function pieceAt(target: Element): Piece | undefined {

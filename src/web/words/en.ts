@@ -40,6 +40,7 @@ export const en = {
     none: "No units of your own yet. Make one, or drop a BattleScribe or New Recruit file here.",
     make: "Make a unit", import: "Import", export: "Export", unnamed: "New unit", filter: "Find",
     imported: (count: number, game: string): string => `${game}: ${english.count(count, "unit", "units")} imported.`,
+    replaced: (count: number): string => `Units of the same name were replaced: ${count}.`, keepBoth: "Keep the old ones too",
     leftOut: (count: number): string => `Left out or not modelled: ${count}`, drop: "Drop the file to open it",
   },
 
@@ -63,10 +64,29 @@ export const en = {
     log: "What has happened", units: "Units", tools: "Corrections and tools", hostTools: "The host's tools", line: "Command", send: "Send",
     moreLog: "More of the story", typing: "Type commands", lineHint: "A command, or ?", confirm: "Confirm", over: "It is over.", again: "Back to the odds",
     face: "The face", total: "The total", counted: (things: string): string => `How many: ${things}`, typed: "Or type the faces below.",
+    help: "Commands", files: "Files",
     missing: "That game is not in this browser.", elsewhere: "The game moved on in another tab, so that command was not carried out.",
     export: "Save as a file", report: "Battle report", newFight: "New fight", chances: "Odds now", standing: "How things stand", turn: "its turn",
     reportTitle: (game: string): string => `${game}: battle report`,
     recovered: (entries: number): string => `That file was damaged. Its first ${english.count(entries, "command", "commands")} opened.`,
+  },
+
+  rooms: {
+    online: "Play online", all: "Online", unseen: "A room not yet opened", links: "Links",
+    needs: [
+      "A room needs a Zalp server, which keeps the game and rolls its dice. None answers at this address: the page is offline, or is served as plain files.",
+      "One player runs “zalp serve” on a computer that the others can reach, and opens the page from there. To take this game along, save it as a file and drop the file on that page.",
+    ],
+    unreachable: "The server does not answer.", reconnecting: "No connection. Trying again…",
+    you: (name: string): string => `Online as: ${name}`,
+    roles: { host: "Host", watch: "Watcher" },
+    may: { host: "may do anything: keep it to yourself", watch: "only looks on", side: "plays this side", fighter: "plays this fighter" },
+    send: "Send each player their link. Whoever has a link can use it.",
+    onlyHere: "These links open only on this computer. For friends, start the server with --host or put it behind HTTPS, and open the page at that address.",
+    copy: "Copy", replace: "Replace", make: "Make a link", elsewhere: "Made in another browser", noLink: "No link yet",
+    sureReplace: "The old link will stop working at once. Replace it?",
+    close: "Delete the room", sureClose: "Delete this room and its game for everyone, for good?",
+    sureForget: "Remove this room from this browser? You will need a link to get in again.",
   },
 
   games: {

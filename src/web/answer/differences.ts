@@ -1,0 +1,26 @@
+import type { Control, Draft, Input } from "../../systems/controls.ts";
+import { valueAt } from "../draft.ts";
+
+function valueText(input: Input, draft: Draft): string {
+  const value = valueAt(draft, input.path) ?? input.usual;
+  if (input.kind === "switch") return value ? "✓" : "✗";
+  const labelOf = (one: unknown): string =>
+    ("options" in input ? input.options.find((option) => option.value === one)?.label : undefined) ?? String(one);
+  return [value ?? []].flat().map(labelOf).join(", ") || "–";
+}
+
+/** Each field by its path, in words. A folded group only tidies the form, and its name says nothing. */
+const fieldsIn = (controls: readonly Control[], draft: Draft, within = ""): [path: string, text: string][] =>
+  controls.flatMap((control) =>
+    control.kind === "group"
+      ? fieldsIn(control.controls, draft, within || (control.isFolded ? "" : control.label))
+      : [[control.path.join(), `${[within, control.label].filter(Boolean).join(" › ")}: ${valueText(control, draft)}`]],
+  );
+
+/** For each of some questions, the fields in which it is not like all the others that have them. */
+export function differences(drafts: readonly Draft[], formOf: (draft: Draft) => Control[]): string[][] {
+  const all = drafts.map((draft) => new Map(fieldsIn(formOf(draft), draft)));
+  return all.map((own) =>
+    [...own].filter(([path, text]) => all.some((other) => (other.get(path) ?? text) !== text)).map(([, text]) => text),
+  );
+}

@@ -1,0 +1,44 @@
+import { isFields } from "../../files/shape.ts";
+import { reader } from "../reader.ts";
+
+/** The server said no, in the reader's words. */
+export class Declined extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** Nothing answered, or whatever did is no server of ours. */
+export class NoServer extends Error {}
+
+export const addressOf = (path: string): URL => new URL(`api/rooms${path}`, location.href);
+
+const patience = 30_000;
+
+export async function request(method: string, path: string, key?: string, body?: string): Promise<string> {
+  const headers = {
+    "accept-language": reader().language,
+    ...(key && { authorization: `Bearer ${key}` }),
+    ...(body && { "content-type": "application/json" }),
+  };
+  let [status, text, answer]: [number, string, unknown] = [0, "", undefined];
+  try {
+    const response = await fetch(addressOf(path), { method, headers, body, signal: AbortSignal.timeout(patience) });
+    [status, text] = [response.status, await response.text()];
+    // A static host may answer any address with a page.
+    if (status === 204 || (response.ok && response.headers.get("content-type")?.includes("json"))) return text;
+    answer = JSON.parse(text);
+  } catch {
+    throw new NoServer(reader().words.rooms.unreachable);
+  }
+  const { error } = isFields(answer) ? answer : { error: undefined };
+  throw isFields(error) && typeof error.message === "string"
+    ? new Declined(status, error.message)
+    : new NoServer(reader().words.rooms.unreachable);
+}
+
+export const ask = async <Answer>(method: string, path: string, key?: string, body?: object): Promise<Answer> =>
+  JSON.parse(await request(method, path, key, body && JSON.stringify(body)));

@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { sideName } from "../../systems/common/sides.ts";
+import { copy } from "../giving.ts";
+import { Act, Dialog, Loaded } from "../parts.tsx";
+import { reader } from "../reader.ts";
+import { go } from "../route.ts";
+import { request } from "./api.ts";
+import type { Told } from "./line.ts";
+import type { Room } from "./room.ts";
+import { linkOf, standingOf } from "./tickets.ts";
+
+interface Holder {
+  readonly role: Told["role"];
+  readonly name?: string;
+}
+
+export function nameOfHolder({ role, name = "" }: Holder): string {
+  const { language, words } = reader();
+  return role === "side" ? sideName(name, language) : role === "fighter" ? name : words.rooms.roles[role];
+}
+
+const order = ["side", "fighter", "watch", "host"];
+
+/** The host's list of who can be let in. A link can be shown again only in the browser that made it. */
+export function Links({ room, onClose }: { room: Room; onClose(): void }): JSX.Element {
+  const { rooms: words } = reader().words;
+  const { room: id, key: own, links = {} } = room.ticket;
+  const replace = async ({ role, name }: Holder, hasKey: boolean): Promise<void> => {
+    if (hasKey && !confirm(words.sureReplace)) return;
+    const { key } = await room.ask<{ key: string }>("POST", "/keys", { role, name });
+    await room.note({
+      links: { ...room.ticket.links, [standingOf(role, name)]: key },
+      ...(role === "host" && { key }),
+    });
+  };
+  const close = async (): Promise<void> => {
+    if (!confirm(words.sureClose)) return;
+    await request("DELETE", `/${id}`, own);
+    go("games", true);
+    await room.forget();
+  };
+  const row = ({ hasKey, ...holder }: Holder & { hasKey: boolean }): JSX.Element => {
+    const key = holder.role === "host" ? own : links[standingOf(holder.role, holder.name)];
+    const label = nameOfHolder(holder);
+    return (
+      <fieldset class="link" key={standingOf(holder.role, holder.name)}>
+        <legend>
+          <b>{label}</b> <small>{words.may[holder.role]}</small>
+        </legend>
+        <input
+          readOnly
+          aria-label={label}
+          value={key ? linkOf(id, key) : ""}
+          placeholder={hasKey ? words.elsewhere : words.noLink}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        {key && <Act kind="small primary" label={words.copy} act={() => copy(linkOf(id, key))} />}
+        <Act
+          kind="small"
+          label={key || hasKey ? words.replace : words.make}
+          act={() => replace(holder, hasKey || key !== undefined)}
+        />
+      </fieldset>
+    );
+  };
+  return (
+    <Dialog title={words.links} onClose={onClose}>
+      <p class="aside">{/^(localhost|127\.|\[::1\])/.test(location.hostname) ? words.onlyHere : words.send}</p>
+      <Loaded of={id} load={() => room.ask<{ keys: (Holder & { hasKey: boolean })[] }>("GET", "/keys")}>
+        {({ keys }) => keys.toSorted((a, b) => order.indexOf(a.role) - order.indexOf(b.role)).map(row)}
+      </Loaded>
+      <div class="row foot">
+        <Act kind="small danger" label={words.close} act={close} />
+      </div>
+    </Dialog>
+  );
+}

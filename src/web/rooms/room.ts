@@ -1,0 +1,183 @@
+import type { Command } from "../../engine/game/commands.ts";
+import { Game } from "../../engine/game/game.ts";
+import { host, type Person } from "../../engine/game/seats.ts";
+import { type AnyGame, type Board, boardOf, type Kit } from "../../systems/board.ts";
+import type { StoryLine } from "../../systems/story.ts";
+import type { Note } from "../../systems/system.ts";
+import type { Coded, Language } from "../../text/language.ts";
+import { kitOf } from "../kit.ts";
+import { kindOf, type Playing } from "../play/playing.ts";
+import { reader } from "../reader.ts";
+import { freshId } from "../store/database.ts";
+import { shelf, type Ticket } from "../store/shelf.ts";
+import { Watched } from "../watched.ts";
+import { ask, Declined, request } from "./api.ts";
+import { Line, type Told } from "./line.ts";
+
+const mostLines = 600;
+const retryAfter = 1500;
+
+/** A game that a server keeps. It is `Playing` once `told` has come. */
+export class Room extends Watched implements Playing {
+  told: Told | undefined;
+  kit!: Kit;
+  game: AnyGame | undefined;
+  isConnected = false;
+  /** It has been tried at least once. */
+  hasFailed = false;
+  /** Why the key no longer works. */
+  refusal: string | undefined;
+  private readonly at: `room/${string}`;
+  private readonly line: Line;
+  private lines: readonly StoryLine[] = [];
+  private fetched: { of: string; board?: Board } = { of: "" };
+  private isOpen = true;
+  private heard: Promise<void> = Promise.resolve();
+
+  constructor(id: string) {
+    super();
+    this.at = `room/${id}`;
+    this.line = new Line(this.ticket.room, {
+      greeting: () => ({
+        key: this.ticket.key,
+        after: this.lines.length > 0 ? this.told?.version : 0,
+        lang: reader().language,
+        page: true,
+      }),
+      hear: (told) => {
+        this.heard = this.heard.then(() => this.hear(told));
+      },
+      lose: (refusal) => {
+        Object.assign(this, { isConnected: false, hasFailed: true, refusal });
+        this.changed();
+      },
+    });
+  }
+
+  get ticket(): Ticket {
+    return shelf.get(this.at) ?? { room: "", key: "", playedAt: 0 };
+  }
+
+  get kind(): Playing["kind"] {
+    return this.game ? kindOf(this.kit, this.game.state) : "fight";
+  }
+
+  get viewer(): Person {
+    return this.told?.role === "host" ? host : { seats: this.told?.whole?.seats ?? [] };
+  }
+
+  get view(): unknown {
+    return this.told?.state;
+  }
+
+  /** The story is told anew, as it must be in another language. Gives the way to leave. */
+  connect(): () => void {
+    Object.assign(this, { isOpen: true, lines: [] });
+    this.line.connect();
+    // A phone that wakes has often lost its line without knowing.
+    const wake = (): unknown => document.visibilityState === "visible" && !this.refusal && this.line.connect();
+    addEventListener("online", wake);
+    document.addEventListener("visibilitychange", wake);
+    return () => {
+      this.isOpen = false;
+      this.line.close();
+      removeEventListener("online", wake);
+      document.removeEventListener("visibilitychange", wake);
+    };
+  }
+
+  note(changes: Partial<Ticket>): Promise<void> {
+    return shelf.put(this.at, { ...this.ticket, ...changes });
+  }
+
+  forget(): Promise<void> {
+    return shelf.put(this.at, undefined);
+  }
+
+  ask<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+    return ask(method, `/${this.ticket.room}${path}`, this.ticket.key, body);
+  }
+
+  board(language: Language, picked: string | undefined): Board | undefined {
+    const of = JSON.stringify([this.told?.version, language, picked, this.isConnected]);
+    if (!this.game && this.fetched.of !== of) {
+      this.fetched.of = of;
+      const take = (board: Board): void => {
+        if (this.fetched.of !== of) return;
+        this.fetched.board = board;
+        this.changed();
+      };
+      const again = (): void =>
+        void setTimeout(() => this.fetched.of === of && this.isOpen && this.refetch(), retryAfter);
+      this.ask<Board>("GET", `/board${picked === undefined ? "" : `?picked=${encodeURIComponent(picked)}`}`).then(
+        take,
+        again,
+      );
+    }
+    const board = this.game ? boardOf(this.kit, this.game, this.viewer, language, picked) : this.fetched.board;
+    // Whether there is anything to take back, and who must agree, is the server's to say.
+    const mayAsk = this.told?.role !== "watch";
+    return board && { ...board, buttons: mayAsk ? board.buttons : [], canUndo: mayAsk, canRedo: mayAsk };
+  }
+
+  story(): readonly StoryLine[] {
+    return this.lines;
+  }
+
+  /** A button is for the game as it was shown, so it does nothing if that has moved on. */
+  async play(command: Command<Coded>): Promise<void> {
+    await this.send({ command, expectedVersion: this.told?.version });
+  }
+
+  async say(text: string): Promise<readonly Note[] | undefined> {
+    return (await this.send({ text })).notes;
+  }
+
+  saved(): Promise<string> {
+    return request("GET", `/${this.ticket.room}/export`, this.ticket.key);
+  }
+
+  async wholeStory(): Promise<readonly StoryLine[]> {
+    const lines: StoryLine[] = [];
+    for (let after = 0; ; ) {
+      const { version, latest, events } = await this.ask<{ version: number; latest: number; events: StoryLine[] }>(
+        "GET",
+        `/history?after=${after}`,
+      );
+      lines.push(...events);
+      if (version >= latest) return lines;
+      after = version;
+    }
+  }
+
+  private refetch(): void {
+    this.fetched.of = "";
+    this.changed();
+  }
+
+  /** Again and again under one id, until the server has answered. */
+  private async send(said: object): Promise<{ notes?: readonly Note[] }> {
+    const id = freshId();
+    for (;;) {
+      try {
+        return await this.ask("POST", "/commands", { id, ...said });
+      } catch (error) {
+        if (!this.isOpen || (error instanceof Declined && error.status !== 503)) throw error;
+        await new Promise((resolve) => setTimeout(resolve, retryAfter));
+      }
+    }
+  }
+
+  private async hear(told: Told): Promise<void> {
+    const { system, role, name, whole, events, version } = told;
+    this.kit = await kitOf(system);
+    const entry = { author: host, command: { code: "start" }, dice: [], events: [], changes: [] };
+    this.game = whole && new Game(this.kit.system.game, [{ ...entry, snapshot: whole.moment }]);
+    // A server that was restored from a backup may be behind what it had told.
+    const first = events[0]?.version ?? version + 1;
+    this.lines = [...this.lines.filter((line) => line.version < first), ...events].slice(-mostLines);
+    if (!this.isConnected && shelf.get(this.at)) void this.note({ system, role, name, playedAt: Date.now() });
+    Object.assign(this, { told, isConnected: true, refusal: undefined });
+    this.changed();
+  }
+}
