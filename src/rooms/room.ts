@@ -15,6 +15,9 @@ const longestChain = 20;
 export class Room implements Pace {
   readonly id: string;
   isSlow = false;
+  lastMove: number | undefined;
+  /** Its last move was made by this server. */
+  isSound = false;
   /** Work that is queued or under way. */
   pending = 0;
   /** About how many answers are stored, once that has been asked. */
@@ -47,7 +50,11 @@ export class Room implements Pace {
   /** Takes in whatever has been stored since it last looked, by any server. */
   async catchUp(): Promise<void> {
     if (this.moment) {
-      for (const entry of await this.store.entries(this.id, this.length)) this.append(entry);
+      for (const entry of await this.store.entries(this.id, this.length)) {
+        this.append(entry);
+        this.isSound = false;
+        this.lastMove = undefined;
+      }
       return;
     }
     const tail = await this.store.tail(this.id);
@@ -77,7 +84,7 @@ export class Room implements Pace {
       const absent = told.filter((number) => !entries[number]);
       if (absent.length > 0) Object.assign(entries, await this.store.entriesAt(this.id, absent));
     }
-    return { system, version, moment: this.moment as Moment<unknown>, entries };
+    return { system, version, moment: this.moment as Moment<unknown>, entries, isSound: this.isSound };
   }
 
   /** With the entry that an undo or a redo would take back, and the one before it. */

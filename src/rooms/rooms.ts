@@ -125,7 +125,10 @@ export class Rooms {
       const to = Math.min(room.version, from + most);
       const position = await room.position(from, to);
       const told = viewings.map((viewing) => ({ ...viewing, from: Math.max(from, viewing.from) }));
-      return { system: position.system, news: await this.referee.run("news", { position, viewings: told, to }, room) };
+      const input = { position, viewings: told, to };
+      const isOfLastMove = isKnown && from === room.version - 1;
+      const news = await (isOfLastMove ? this.referee.tell(input, room) : this.referee.run("news", input, room));
+      return { system: position.system, news };
     };
     return this.within(id, work, isKnown, end === "last");
   }
@@ -143,6 +146,8 @@ export class Rooms {
         if (sent.expectedVersion !== undefined && sent.expectedVersion !== version)
           throw refuse({ code: "stale", version });
         const { entry: text, answer } = await this.played(room, holder, sent.said, language);
+        // What a question took says nothing of the move before it.
+        if (text === undefined) room.lastMove = undefined;
         if (text === undefined && (await this.hasAnsweredEnough(room))) return answer;
         const entry = text === undefined ? undefined : { number: version, text };
         if (
@@ -155,6 +160,7 @@ export class Rooms {
           if (room.answers !== undefined) room.answers++;
           if (text === undefined) return answer;
           room.append(JSON.parse(text));
+          room.isSound = true;
           this.tell(room.id, false);
           return answer;
         }

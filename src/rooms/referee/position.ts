@@ -15,12 +15,15 @@ export interface Position {
   readonly version: number;
   /** By their numbers. The last is always among them. */
   readonly entries: Readonly<Record<number, Entry>>;
+  /** These very rules made the state, so its shape needs no checking, which takes longer than most moves. */
+  readonly isSound?: boolean;
 }
 
-export function gameAt(system: AnySystem, { moment, version, entries }: Position, die?: Die): AnyGame {
+export function gameAt(system: AnySystem, { moment, version, entries, isSound }: Position, die?: Die): AnyGame {
   const log: Entry[] = Object.assign(new Array(version), entries);
   log[version - 1] = { ...(log[version - 1] as Entry), snapshot: moment };
-  return new Game(system.game, log, die);
+  const rules = isSound ? { ...system.game, isState: (_: unknown): _ is unknown => true } : system.game;
+  return new Game(rules, log, die);
 }
 
 export function personOf({ role, name, seat }: Standing, system: AnySystem, state: unknown): Person {

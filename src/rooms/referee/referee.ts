@@ -1,17 +1,14 @@
 import { once } from "node:events";
-import { setImmediate as breath } from "node:timers/promises";
-import { createContext, Script } from "node:vm";
 import { Worker } from "node:worker_threads";
 import { Refused } from "../../text/refusal.ts";
 import { refuse } from "../refusals.ts";
 import { type Jobs, jobsWith, loadKits } from "./jobs.ts";
 import { Lane } from "./lane.ts";
+import { Stopwatch } from "./stopwatch.ts";
 import type { Reply } from "./worker.ts";
 
 /** In milliseconds: the longest that one room's job may keep the others waiting. Most take well under one. */
 const quick = 40;
-/** A light job runs out of time too, when its code is cold or the machine is busy, but hardly twice running. */
-const tries = 2;
 const idleFor = 30_000;
 
 /** Whose work it is. One that has been slow goes straight to a worker, until a job of theirs is quick again. */
@@ -19,12 +16,11 @@ export interface Pace {
   isSlow: boolean;
   /** It is known to take long, as odds do, and waits apart from the moves of any game. */
   readonly isLong?: boolean;
+  /** In milliseconds: how long their last move took, if it was made on this thread. */
+  lastMove?: number;
 }
 
 type Input<Job extends keyof Jobs> = Parameters<Jobs[Job]>[0];
-
-// A script's timeout also breaks off the functions that it calls.
-const [context, script] = [createContext({ work: undefined }), new Script("work()")];
 
 /** Runs the rules: here if that is quick, and otherwise on a worker thread, under a budget of time. */
 export class Referee {
@@ -32,6 +28,7 @@ export class Referee {
   private readonly file: URL;
   private readonly seconds: number;
   private readonly idle = new Map<Worker, NodeJS.Timeout>();
+  private readonly stopwatch = new Stopwatch(quick);
   private readonly lanes = { moves: new Lane(2), long: new Lane(1) };
 
   private constructor(jobs: Jobs, file: URL, seconds: number) {
@@ -46,18 +43,19 @@ export class Referee {
   }
 
   async run<Job extends keyof Jobs>(job: Job, input: Input<Job>, pace: Pace): Promise<ReturnType<Jobs[Job]>> {
-    for (let tried = 0; !pace.isSlow && tried < tries; tried++) {
-      context.work = () => this.jobs[job](input as never);
-      try {
-        return script.runInContext(context, { timeout: quick });
-      } catch (error) {
-        if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
-      }
-      await breath();
-    }
+    const here = pace.isSlow ? undefined : await this.stopwatch.run(() => this.jobs[job](input as never));
+    if (job === "play") pace.lastMove = here?.took;
+    if (here) return here.result as ReturnType<Jobs[Job]>;
     pace.isSlow = true;
     const lane = pace.isLong ? this.lanes.long : this.lanes.moves;
     return (await lane.run(() => this.elsewhere(job, input, pace))) as ReturnType<Jobs[Job]>;
+  }
+
+  /** News of the move just made. That was told to its author, so what telling the others will take is known. */
+  async tell(input: Input<"news">, pace: Pace): Promise<ReturnType<Jobs["news"]>> {
+    const isLight = (pace.lastMove ?? quick) * input.viewings.length < quick;
+    pace.lastMove = undefined;
+    return isLight ? this.jobs.news(input) : this.run("news", input, pace);
   }
 
   async close(): Promise<void> {
