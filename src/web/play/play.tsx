@@ -72,7 +72,9 @@ export function Play({ match, children }: { match: Playing; children?: Component
     return action !== undefined;
   };
   const moves = buttons.filter(({ isTool, target }) => !isTool && target === undefined);
-  const [whyNot] = moves.every((button) => button.whyNot) ? moves.map((button) => button.whyNot) : [];
+  // A form is checked only as it is filled in, so it says nothing of whose turn it is.
+  const checked = moves.filter(({ controls }) => viewer.host || !controls);
+  const whyNot = checked.every((button) => button.whyNot) ? checked[0]?.whyNot : undefined;
   const backToOdds = (): void => {
     const screen = picture ? "table" : "odds";
     void shelf.put(`chosen/${screen}`, kit.system.id);
@@ -132,8 +134,8 @@ export function Play({ match, children }: { match: Playing; children?: Component
               {board.isOver ? words.play.over : board.question}
             </p>
           )}
-          <Buttons buttons={moves} kind={attacks.length > 0 ? "" : undefined} onPress={press} />
           {whyNot && <p class="aside">{whyNot}</p>}
+          <Buttons buttons={moves} kind={attacks.length > 0 ? "" : undefined} onPress={press} />
           <AimList aims={aims}>
             {attack && (
               <Pressable kind="primary" button={attack} label={`${attack.group}: ${attack.label}`} onPress={press} />
