@@ -17,8 +17,8 @@ export interface Controls<Situation, State, GameState, Action extends Coded> {
   draftOf(situation: Situation): Draft;
   /** The form of a question, or of the forces of a game with no table. */
   formOf(draft: Draft, language: Language): Control[];
-  /** The form of one unit by itself, or with `isPlaced`, on a table. */
-  unitOf(unit: Draft, path: Path, language: Language, isPlaced: boolean): Group;
+  /** The form of one unit by itself, or with `isPlaced`, on a table: that of the `situation`, if it is given. */
+  unitOf(unit: Draft, path: Path, language: Language, isPlaced: boolean, situation?: Draft): Group;
   /** Throws the refusal of a unit that no situation could hold. */
   checkUnit(unit: unknown): Draft;
   /** Each has the setting's name for its path. */

@@ -19,7 +19,8 @@ export type Forbidden = { readonly rule: RuleId } & (
 
 type BadInput =
   | { code: "unknown-weapon"; word: string; known: readonly string[]; nearest?: string }
-  | { code: "which-weapon"; known: readonly string[] }
+  | { code: "which-weapon"; unit?: string; known: readonly string[] }
+  | { code: "needs-weapon" }
   | { code: "wrong-side"; word: string; role: "attacker" | "defender" }
   | { code: "range-against-distance"; distance: Inches; half: Inches; band: "short" | "long" }
   | { code: "volley-gun-needs-dice" }
@@ -134,7 +135,9 @@ export const refuse = refusing<Forbidden | BadInput>({
     ...sentences("The unit cannot shoot", reasons.en),
     "unknown-weapon": ({ word, known, nearest }) =>
       `Expected a profile, or ${english.or(known)}, but found "${excerpt(word)}".${suggestion.en(nearest)}`,
-    "which-weapon": ({ known }) => `Say which weapon it shoots with: ${english.or(known.map(excerpt))}.`,
+    "which-weapon": ({ unit = "it", known }) =>
+      `Say which weapon ${excerpt(unit)} shoots with: ${english.or(known.map(excerpt))}.`,
+    "needs-weapon": () => "The unit has no shooting weapon. Give it one, such as a bow.",
     "wrong-side": ({ word, role }) =>
       `"${excerpt(word)}" has no effect on ${role === "attacker" ? "the shooters. Give it to the target" : "the target. Give it to the shooters"}, or leave it out.`,
     "range-against-distance": ({ distance, half, band }) =>
@@ -156,7 +159,9 @@ export const refuse = refusing<Forbidden | BadInput>({
     ...sentences("Стрелять нельзя", reasons.ru),
     "unknown-weapon": ({ word, known, nearest }) =>
       `Здесь «${excerpt(word)}», а ожидается профиль оружия или ${russian.or(known)}.${suggestion.ru(nearest)}`,
-    "which-weapon": ({ known }) => `Укажите, из чего стрелять: ${russian.or(known.map(excerpt))}.`,
+    "which-weapon": ({ unit, known }) =>
+      `Укажите, из чего ${unit ? `стреляет отряд «${excerpt(unit)}»` : "стрелять"}: ${russian.or(known.map(excerpt))}.`,
+    "needs-weapon": () => "У отряда нет стрелкового оружия. Укажите его, например лук.",
     "wrong-side": ({ word, role }) =>
       `«${excerpt(word)}» ${role === "attacker" ? "у стрелков ни на что не влияет. Укажите это для цели" : "у цели ни на что не влияет. Укажите это для стрелков"} или уберите.`,
     "range-against-distance": ({ distance, half, band }) =>

@@ -39,6 +39,9 @@ const ofItsPlace = ["id", "side", "at", "facing", "cover", "distance", "arc"];
 
 export const nameOf = (id: string, language: Language): string => capitalised(spelledIn(language, id, unitNames));
 
+const labelOfUnit = ({ id = "", name }: Draft, language: Language): string =>
+  typeof name === "string" ? name : nameOf(String(id), language);
+
 /** The units of the ready phase, and for a question's shooters, bare attacks. */
 function presetsFor(role: Role | undefined, { value }: Fields, language: Language): Preset[] {
   const units = readyPhase.table.units.map(
@@ -65,9 +68,13 @@ function presetsFor(role: Role | undefined, { value }: Fields, language: Languag
 function weaponControls(fields: Fields, language: Language): Control[] {
   const { weapon, weapons, aim } = fields.value;
   const listed = (Array.isArray(weapons) ? weapons : []).filter(isFields);
-  fields.given({
-    aim: (listed.find(({ name }) => name === weapon) ?? (isFields(weapon) ? weapon : listed[0]))?.aim ?? aim,
-  });
+  const held = listed.find(({ name }) => name === weapon) ?? (isFields(weapon) ? weapon : listed[0]);
+  fields.given({ aim: held?.aim ?? aim });
+  const lacksArea = held && !held.area && (held.bracketed || held.artillery === "catapult");
+  // One input for the pair, since that is where the refusal of a missing one points.
+  const area: Control[] = lacksArea
+    ? [{ ...fields.choice("area", []), label: fields.label("areaPair"), kind: "text", isList: true, usual: undefined }]
+    : [];
   if (isFields(weapon)) {
     const profile = fields
       .at("weapon")
@@ -77,6 +84,7 @@ function weaponControls(fields: Fields, language: Language): Control[] {
     return [
       profile.group(fields.label("weapon"), controls, { isRemovable: true, isFolded: weapon.like === undefined }),
       fields.control("aim"),
+      ...area,
     ];
   }
   const own = listed.flatMap(({ name }) => (typeof name === "string" ? { value: name, label: name } : []));
@@ -90,7 +98,42 @@ function weaponControls(fields: Fields, language: Language): Control[] {
   return [
     fields.choice("weapon", own.length > 0 ? own : common),
     fields.control("aim"),
+    ...area,
     ...(own.length > 0 ? [] : [fields.group("", [], { additions: [addition] })]),
+  ];
+}
+
+/** `unit` names a unit of an army file, which a form does not have. */
+function characterControls(fields: Fields, language: Language): Control[] {
+  fields.given(usual).without("unit", "chooseWeapon");
+  return [
+    ...fields.controls("hp", "resilience", "armour", "aegis", "discipline"),
+    { ...fields.control("name"), label: fields.label("ownName") },
+    ...weaponControls(fields, language),
+    fields.more(),
+  ];
+}
+
+/** The Champion and the Characters. A lone model among `fellows` can be added as a Character. */
+function heroControls(fields: Fields, fellows: readonly Draft[], language: Language): Control[] {
+  const characters = fields.list("characters", (one) => characterControls(one, language));
+  const known = fieldsOfShape(shapeAt(openForm.shape, ["attacker", "characters", 0]));
+  const joining = (characters.additions ?? []).flatMap((blank) => [
+    blank,
+    ...fellows.map((unit) => {
+      const name = labelOfUnit(unit, language);
+      const own = Object.entries(unit).filter(([field]) => field in known && field !== "holdFire");
+      return { label: name, path: blank.path, value: { ...Object.fromEntries(own), name } };
+    }),
+  ]);
+  const champion = isFields(fields.value.champion) && fields.at("champion").without("chooseWeapon");
+  return [
+    champion
+      ? champion.group(fields.label("champion"), [...weaponControls(champion, language), ...champion.rest()], {
+          isFolded: true,
+        })
+      : fields.control("champion"),
+    { ...characters, additions: joining },
   ];
 }
 
@@ -100,6 +143,7 @@ function unitGroup(
   role: Role | undefined,
   language: Language,
   first: Control[] = [],
+  fellows: readonly Draft[] = [],
 ): Group {
   const others = Object.keys(fieldsOfShape(shapeAt(openForm.shape, ["attacker"]))).filter(
     (field) => role && !isFor(role, field),
@@ -135,7 +179,9 @@ function unitGroup(
       ...(role === "defender" ? ["aegis", "cover"] : []),
     ),
   ];
-  return fields.group(label, [...first, ...shown, fields.more()], { unit });
+  const heroes = heroControls(fields, fellows, language);
+  const more = fields.more();
+  return fields.group(label, [...first, ...shown, { ...more, controls: [...more.controls, ...heroes] }], { unit });
 }
 
 export function formOf(draft: Draft, language: Language): Control[] {
@@ -159,16 +205,16 @@ export function formOf(draft: Draft, language: Language): Control[] {
   ];
 }
 
-export function unitOf(unit: Draft, path: Path, language: Language, isPlaced: boolean): Group {
+export function unitOf(unit: Draft, path: Path, language: Language, isPlaced: boolean, situation?: Draft): Group {
   const fields = fieldsOf(shapeAt(tableForm.shape, ["table", "units", 0]), unit, path, language);
-  const label = typeof unit.name === "string" ? unit.name : nameOf(String(unit.id ?? ""), language);
-  return unitGroup(
-    fields,
-    label,
-    undefined,
-    language,
-    isPlaced ? [sideChoice(fields, language)] : [fields.control("name")],
-  );
+  const fellows = fieldsOf(tableForm.shape, situation, [], language)
+    .at("table")
+    .each("units")
+    .map(({ value }) => value)
+    .filter(({ id, side, models }) => id !== unit.id && side === unit.side && models === 1)
+    .filter(({ rules }) => ![rules].flat().includes("war-machine"));
+  const first = isPlaced ? sideChoice(fields, language) : fields.control("name");
+  return unitGroup(fields, labelOfUnit(unit, language), undefined, language, [first], fellows);
 }
 
 export const terrainKindsIn = (language: Language): Option[] =>

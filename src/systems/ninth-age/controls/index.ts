@@ -1,8 +1,10 @@
 import { mean } from "../../../engine/odds/question.ts";
+import { Refused } from "../../../text/refusal.ts";
+import { labelOf } from "../../common/form-fields.ts";
 import { carriedFacing, carriedPoint } from "../../common/motion.ts";
 import type { Controls } from "../../controls.ts";
 import type { Picture } from "../../picture.ts";
-import type { Action } from "../game/actions.ts";
+import type { Action, Shoot } from "../game/actions.ts";
 import { asking, supposedOrder } from "../game/game.ts";
 import { indexOfUnit } from "../game/overruling.ts";
 import { type Phase, type Progress, troopsOf } from "../phase.ts";
@@ -11,13 +13,36 @@ import { posed } from "../posed.ts";
 import { readyPhase } from "../scenario.ts";
 import { Scene } from "../scene.ts";
 import { unitForm } from "../schema.ts";
-import { phaseOf } from "../setup/phase.ts";
-import type { NinthAgeSituation, TableSituation } from "../situation.ts";
+import { sketchOf } from "../setup/phase.ts";
+import type { NinthAgeSituation, TableFields, TableSituation } from "../situation.ts";
 import { words } from "../words/index.ts";
 import { actions } from "./actions.ts";
 import { formOf, houseRulesIn, nameOf, tableFormOf, terrainKindsIn, unitOf } from "./forms.ts";
-import { aimsOf, panelOf } from "./panel.ts";
-import { says } from "./words.ts";
+import { aimsOf, namesOf, panelOf } from "./panel.ts";
+import { says, wording } from "./words.ts";
+
+/** A question fires a unit's first weapon, so the one that was aimed is put in its hands. */
+function armed(situation: TableSituation, { unit: id, weapon: at = 0 }: Shoot): TableFields {
+  const { table } = situation;
+  const { setup } = sketchOf(situation);
+  const { name, like, aim } = setup.units[indexOfUnit(setup, id)]?.weapons[at] ?? {};
+  const units = table.units.map((unit) =>
+    unit.id === id && (at > 0 || (unit.chooseWeapon && unit.weapon === undefined))
+      ? { ...unit, weapon: name ?? like, aim }
+      : unit,
+  );
+  return { ...table, units };
+}
+
+/** An aim has no form beside it to point at, so its refusal must say whose field is missing, and which. */
+function withItsField(error: unknown, phase: Phase): unknown {
+  if (!(error instanceof Refused) || error.refusal.code !== "missing-field") return error;
+  const [id, ...fields] = error.refusal.path ?? [];
+  return new Refused(error.refusal, (language) => {
+    const labels = fields.map((field) => (typeof field === "number" ? field + 1 : labelOf(field, language, wording)));
+    return `${[namesOf(phase, language)(String(id)), ...labels].join(" › ")}: ${error.say(language)}`;
+  });
+}
 
 export const controls: Controls<NinthAgeSituation, Progress, Phase, Action> = {
   example: (language) => ({
@@ -65,16 +90,17 @@ export const controls: Controls<NinthAgeSituation, Progress, Phase, Action> = {
   posed(phase, action) {
     if (action?.code !== "shoot") return undefined;
     const scene = new Scene(phase.setup);
-    return posed(asking(phase, action, scene), indexOfUnit(phase.setup, action.target), scene);
+    try {
+      return posed(asking(phase, action, scene), indexOfUnit(phase.setup, action.target), scene);
+    } catch (error) {
+      throw withItsField(error, phase);
+    }
   },
   table: {
     example: () => ({ ...readyPhase }),
     terrainKinds: terrainKindsIn,
     formOf: tableFormOf,
-    sketch(situation) {
-      const { setup, progress } = phaseOf({ ...(situation as TableSituation), side: undefined });
-      return { setup, progress };
-    },
+    sketch: (situation) => sketchOf(situation as TableSituation),
     aimsOf,
     picture({ setup, progress }, language, aim) {
       const orders =
@@ -85,7 +111,9 @@ export const controls: Controls<NinthAgeSituation, Progress, Phase, Action> = {
       ) as Picture;
     },
     asked({ side: _, ...draft }, aim) {
-      return aim.code === "shoot" ? { ...draft, attacker: aim.unit, defender: aim.target } : draft;
+      if (aim.code !== "shoot") return draft;
+      const table = armed(draft as unknown as TableSituation, aim);
+      return { ...draft, table, attacker: aim.unit, defender: aim.target };
     },
     meanings({ setup, progress }, gesture) {
       const { place } =

@@ -12,7 +12,8 @@ import { actions } from "./actions.ts";
 import { fieldsOf } from "./forms.ts";
 import { says } from "./words.ts";
 
-const namesOf = (phase: Phase, language: Language): NameOf => namesIn({ units: viewOf(phase).units }, words[language]);
+export const namesOf = (phase: Phase, language: Language): NameOf =>
+  namesIn({ units: viewOf(phase).units }, words[language]);
 
 export function aimsOf(phase: Phase, id: string, language: Language): Offer<Action>[] {
   const { setup, progress } = phase;

@@ -12,6 +12,8 @@ export const wording: Wording = {
     like: ["Based on", "На основе"], minRange: ["Minimum range", "Минимальная дальность"],
     weapons: ["Other weapons", "Список оружия"], own: ["Another profile…", "Свой профиль…"],
     area: ["Area Attack", "Атака по площади"], "area.0": ["Hits in a rank", "Попаданий в ряду"], "area.1": ["Ranks", "Рядов"],
+    areaPair: ["Area Attack: hits, ranks", "Атака по площади: попаданий, рядов"],
+    name: ["Name", "Название"], ownName: ["Name", "Имя"], impassable: ["Impassable", "Непроходимая местность"],
     bracketed: ["In square brackets", "В квадратных скобках"], shortRange: ["At short range", "На короткой дистанции"],
     base: ["Base, mm", "База, мм"], "base.0": ["Width", "Ширина"], "base.1": ["Depth", "Глубина"],
     "size.0": ["Width", "Ширина"], "size.1": ["Depth", "Глубина"],
@@ -63,10 +65,10 @@ export const says: Translated<Says> = {
   ru: {
     figures: {
       kills: "убито",
-      panics: "паника",
-      health: "снято здоровья",
+      panics: "на панику",
+      health: "здоровья снято",
       hits: "попаданий",
-      destroyed: "уничтожение",
+      destroyed: "на уничтожение",
     },
     addVolley: "Добавить залп",
     pick: (side) => `${side}: выберите, кто стреляет, или закончите фазу.`,

@@ -22,7 +22,7 @@ export function checkOrder(order: Order, progress: Progress, scene: Scene, pathO
   const ofTarget = (...field: Path): Path => [...pathOf(order.target), ...field];
   if (forbidden) {
     const isUnarmed = forbidden.code === "cannot-shoot" && forbidden.why === "no-weapon" && scene.setup.side === null;
-    if (isUnarmed && order.stance) throw missing(ofShooter("troops", "weapon"), stats.weapon);
+    if (isUnarmed && order.stance) throw refuse({ code: "needs-weapon", path: ofShooter("troops", "weapon") });
     throw refuse(progress.orders.length > 1 ? { ...forbidden, path: pathOf(order.shooter) } : forbidden);
   }
   for (const { who, weapon, strike, aim } of firings) {

@@ -36,6 +36,13 @@ export function phaseOf(situation: NinthAgeSituation): Begun {
   return "units" in situation ? ofRosters(situation) : onOpenGround(situation);
 }
 
+/** The table as it is laid. It is nobody's phase, so no unit need have chosen its weapon, nor yet have a size. */
+export function sketchOf({ system, houseRules, table }: TableSituation): Phase {
+  const units = table.units.map((unit) => ({ ...unit, models: unit.models ?? 1 }));
+  const { setup, progress } = onTable({ system, houseRules, table: { ...table, units } }, true);
+  return { setup, progress };
+}
+
 function begun(
   { houseRules }: NinthAgeSituation,
   given: readonly UnitFields[],
@@ -48,7 +55,8 @@ function begun(
   const unused = given.flatMap((fields, at) => {
     const [weapon, path] = [units[at]?.weapons[0], pathOf(at)];
     const shoots = orders.some(({ shooter }) => shooter === at);
-    if ((shoots || units[at]?.side === side) && !weapon?.isBare) checkChoice(fields, path);
+    if ((shoots || units[at]?.side === side) && !weapon?.isBare)
+      checkChoice(fields, path, table ? fields.name : undefined);
     return shoots || orders[0]?.target === at ? unusedIn(fields, shoots ? "attacker" : "defender", weapon, path) : [];
   });
   return {
@@ -122,7 +130,7 @@ function ofRosters(situation: RosterSituation): Begun {
   return begun(situation, units, mustered, { table: null, side: sideOf(side, units) }, [], (unit) => ["units", unit]);
 }
 
-function onTable(situation: TableSituation): Begun {
+function onTable(situation: TableSituation, isSketch = false): Begun {
   const { table, defender, standAndShoot = false } = situation;
   const { size, terrain = [], units } = table;
   const pathOf = (unit: number): Path => ["table", "units", unit];
@@ -145,7 +153,7 @@ function onTable(situation: TableSituation): Begun {
       });
   const twice = orders.findIndex(({ shooter }, at) => orders.findIndex((other) => other.shooter === shooter) < at);
   if (twice >= 0) throw refuse({ code: "cannot-shoot", rule: "phase", why: "shot", path: ["attackers", twice] });
-  const side = isWhole ? sideOf(situation.side, units) : null;
+  const side = isWhole && !isSketch ? sideOf(situation.side, units) : null;
   return begun(situation, units, mustered, { table: { size, terrain }, side }, orders, pathOf);
 }
 

@@ -62,8 +62,13 @@ function named(name: string, listed: readonly WeaponFields[], path: Path): Weapo
   throw refuse({ code: "unknown-weapon", word: name, known, nearest: nearest(name, known, glossary), path });
 }
 
-const unchosen = (listed: readonly WeaponFields[], path: Path): Refused =>
-  refuse({ code: "which-weapon", known: listed.map((one, at) => namesOfWeapon(one)[0] ?? `weapons[${at}]`), path });
+const unchosen = (listed: readonly WeaponFields[], path: Path, unit?: string): Refused =>
+  refuse({
+    code: "which-weapon",
+    unit,
+    known: listed.map((one, at) => namesOfWeapon(one)[0] ?? `weapons[${at}]`),
+    path,
+  });
 
 /** The weapon that a profile with no range of its own changes. */
 function baseOf(
@@ -84,9 +89,10 @@ const changed = (base: WeaponFields | undefined, changes: WeaponFields): WeaponF
     : changes;
 
 /** An imported list is what a model may take, and its first may be the Champion's alone, so one who shoots must choose. */
-export function checkChoice(fields: UnitFields, path: Path): void {
+export function checkChoice(fields: UnitFields, path: Path, unit?: string): void {
   const check = ({ weapon, weapons = [], chooseWeapon }: ShooterFields, ...at: Path): void => {
-    if (chooseWeapon && weapon === undefined && weapons.length > 1) throw unchosen(weapons, [...path, ...at, "weapon"]);
+    if (chooseWeapon && weapon === undefined && weapons.length > 1)
+      throw unchosen(weapons, [...path, ...at, "weapon"], unit);
   };
   check(fields);
   if (typeof fields.champion === "object" && !fields.champion.holdFire) check(fields.champion, "champion");
