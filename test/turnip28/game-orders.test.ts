@@ -24,13 +24,13 @@ describe("volley fire", () => {
   it("is refused before any die, with the rule and the amount", () => {
     for (const line of ["mob volley", "mob volley foe", "mob shoot foe"]) {
       expect(facing("10 30.2").refused(line)).toMatchObject(
-        saying("range", "foe is 19.2 inches away; the range is 18"),
+        saying("range", "Fodder (foe) is 19.2 inches away; the range is 18"),
       );
     }
     const hidden = facing("10 20", [], { terrain: [box("impassable", "8 14, 12 15", { name: "Barn" })] });
     expect(hidden.refused("mob volley foe")).toMatchObject(saying("sight", "Barn"));
     expect(facing("10 20", [blue("far", "fodder", "22 10")]).refused("mob volley far")).toMatchObject(
-      saying("closest-enemy", "11 inches away, but foe is in sight and closer, at 9"),
+      saying("closest-enemy", "11 inches away, but Fodder (foe) is in sight and closer, at 9"),
     );
   });
 
@@ -96,7 +96,7 @@ describe("a march", () => {
   it("stops 1″ from an enemy", () => {
     const game = facing("10 17");
     expect(game.refused("mob march to 10 15.4")).toMatchObject(
-      saying("one-inch", "0.6 inches from foe; the least is 1"),
+      saying("one-inch", "0.6 inches from Fodder (foe); the least is 1"),
     );
     game.type("mob march toward foe", "blunder 2, march 6 6");
     expect(game.unit("mob").at).toEqual(places("10 15"));

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { capitalised } from "../../src/text/format.ts";
 import { blue, box, near, places, red, told } from "./tabletop.ts";
 import { tableGame } from "./whole-game.ts";
 
@@ -87,7 +88,9 @@ describe("command", () => {
     expect(told(from(range).pass("mob"), "ordered")).toMatchObject([{ unit: "mob", snob: "lord" }]);
     expect(from(range + 0.2).refused("mob march")).toMatchObject({
       rule: "command",
-      message: expect.stringContaining(`mob is ${range}.2 inches from lord; the command range is ${range}`),
+      message: expect.stringContaining(
+        `Fodder (mob) is ${range}.2 inches from ${capitalised(snob)} (lord); the command range is ${range}`,
+      ),
     });
   });
 

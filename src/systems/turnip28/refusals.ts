@@ -1,8 +1,8 @@
 import { suggestion } from "../../files/refusals.ts";
 import type { Inches } from "../../geometry/length.ts";
 import { english, excerpt, russian } from "../../text/format.ts";
-import { refusing } from "../../text/refusal.ts";
 import { type Blocker, blockersOf } from "../common/blockers.ts";
+import { refusingOfUnits } from "./named-refusals.ts";
 import type { RuleId } from "./rulebook.ts";
 
 /** What the rules do not allow. */
@@ -24,7 +24,7 @@ type BadInput =
 
 const [en, ru] = [english.beside, russian.beside];
 
-export const refuse = refusing<Forbidden | BadInput>({
+export const refuse = refusingOfUnits<Forbidden | BadInput>({
   en: {
     "cannot-shoot": ({ why }) =>
       why === "smoke"

@@ -4,6 +4,7 @@ import { isSnob } from "../unit.ts";
 import { disengage } from "./activation.ts";
 import { type Activation, type Battle, draftOfBattle, type Piece } from "./battle.ts";
 import { engagementOf } from "./engage.ts";
+import { naming } from "./naming.ts";
 import { checkTarget } from "./orders.ts";
 import { refuse } from "./refusals.ts";
 
@@ -36,7 +37,7 @@ export function supposing(
 export function asking(battle: Battle, asked: Asked): Battle {
   const { piece, order, target, switches } = asked;
   const active = activationOf(battle, piece);
-  checkTarget(battle, piece, target, { order, blundered: active?.blundered ?? false, switches });
+  naming(battle, () => checkTarget(battle, piece, target, { order, blundered: active?.blundered ?? false, switches }));
   if (!battle.table && !switches) throw refuse({ code: "needs-distance", target });
   return supposing(battle, asked, active ? "declare" : "order");
 }

@@ -1,6 +1,7 @@
 import type { GameRules } from "../../../engine/game/commands.ts";
 import type { Action, Ruling } from "./actions.ts";
 import { type Battle, draftOfBattle } from "./battle.ts";
+import { naming } from "./naming.ts";
 import { play } from "./orders.ts";
 import { overrule } from "./overruling.ts";
 import { refuse } from "./refusals.ts";
@@ -22,9 +23,11 @@ export const game: GameRules<Battle, View, Action> = {
   nextStep,
   act(before, action, author, tell) {
     const battle = draftOfBattle(before);
-    if (isRuling(action)) overrule(battle, action, author, tell);
-    else if (nextStep(before)) throw refuse({ code: "not-now", stage: "engaged" });
-    else play(battle, action, author, tell);
+    naming(before, () => {
+      if (isRuling(action)) overrule(battle, action, author, tell);
+      else if (nextStep(before)) throw refuse({ code: "not-now", stage: "engaged" });
+      else play(battle, action, author, tell);
+    });
     return battle;
   },
   view: viewOf,

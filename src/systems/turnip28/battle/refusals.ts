@@ -1,7 +1,7 @@
 import { suggestion } from "../../../files/refusals.ts";
 import type { Inches } from "../../../geometry/length.ts";
 import { english, excerpt, russian } from "../../../text/format.ts";
-import { refusing } from "../../../text/refusal.ts";
+import { refusingOfUnits } from "../named-refusals.ts";
 import type { RuleId } from "../rulebook.ts";
 
 type Refusal = { readonly rule?: RuleId } & (
@@ -73,7 +73,7 @@ const examples: Record<"en" | "ru", Readonly<Record<string, string>>> = {
     deploy: "выставить мясо 20 6 ширина=4 или выставить всех",
     set: "задать мясо паника=2 модели=9",
     place: "поставить мясо 20 14",
-    objective: "точка 3 красные или точка 3 ничья",
+    objective: "точка 3 красные или точка 3 свободна",
     test: "тест мясо",
     casualties: "потери спрашивать или потери авто красные",
     targets: "цели мясо",
@@ -82,7 +82,7 @@ const examples: Record<"en" | "ru", Readonly<Record<string, string>>> = {
   },
 };
 
-export const refuse = refusing<Refusal>({
+export const refuse = refusingOfUnits<Refusal>({
   en: {
     "not-now": ({ stage }) => `Not now. ${awaited.en[stage] ?? "An engagement is being fought, or a roll is awaited."}`,
     "not-your-turn": ({ side }) => `It is the turn of ${side}.`,
@@ -120,7 +120,7 @@ export const refuse = refusing<Refusal>({
   },
   ru: {
     "not-now": ({ stage }) => `Не сейчас. ${awaited.ru[stage] ?? "Идёт бой или игра ждёт броска."}`,
-    "not-your-turn": ({ side }) => `Сейчас ход стороны ${side}.`,
+    "not-your-turn": ({ side }) => `Сейчас ход стороны «${side}».`,
     "players-only": () => "Поправить судью может только игрок.",
     "no-such-unit": ({ word, nearest }) => `Здесь нет ничего с названием «${excerpt(word)}».${suggestion.ru(nearest)}`,
     "which-unit": ({ word, units }) => `«${excerpt(word)}» — это ${russian.or(units)}? Назовите id.`,

@@ -8,6 +8,7 @@ import { type Battle, enemiesOf, isDeployed, isStanding, type Match, type Piece,
 import { commandersOf } from "../battle/command.ts";
 import { viewOf } from "../battle/view.ts";
 import type { Order } from "../events.ts";
+import { whyUnable } from "../rules/order.ts";
 import { orders } from "../schema.ts";
 import { basesOf, byLength, closestPair } from "../table/formation.ts";
 import { words } from "../words/index.ts";
@@ -29,29 +30,32 @@ export class Offers {
     this.name = namesIn({ ...viewOf(battle), game: undefined }, words[language].rules);
   }
 
-  /** On a table, the nearest enemy first. */
+  /** On a table, the nearest enemy first. The ways that the unit cannot take come last. */
   aims(piece: Piece, ways: readonly Order[] = orders): Offer<Action>[] {
     const gapTo = ({ formation }: Piece): number =>
       formation && piece.formation ? closestPair(basesOf(piece.formation), basesOf(formation)).gap : 0;
     const enemies = isStanding(piece) && isDeployed(piece) ? byLength(enemiesOf(this.battle, piece), gapTo) : [];
-    return ways.flatMap((order) =>
-      enemies.map(({ unit: { id: target } }): Offer<Action> => {
-        const action = {
-          code: "order",
-          unit: piece.unit.id,
-          order,
-          target,
-          to: order === "move-and-shoot" ? "stay" : undefined,
-        } as const;
-        return {
-          group: this.label(order === "move-and-shoot" ? "shoot" : order),
-          label: this.name(target),
-          target,
-          hasOdds: true,
-          action,
-        };
-      }),
-    );
+    const isUnable = (order: Order): number => Number(whyUnable(piece.unit, piece.troops, order) !== undefined);
+    return ways
+      .toSorted((a, b) => isUnable(a) - isUnable(b))
+      .flatMap((order) =>
+        enemies.map(({ unit: { id: target } }): Offer<Action> => {
+          const action = {
+            code: "order",
+            unit: piece.unit.id,
+            order,
+            target,
+            to: order === "move-and-shoot" ? "stay" : undefined,
+          } as const;
+          return {
+            group: this.label(order === "move-and-shoot" ? "shoot" : order),
+            label: this.name(target),
+            target,
+            hasOdds: true,
+            action,
+          };
+        }),
+      );
   }
 
   moves(match: Match, picked: Piece | undefined): Offer<Action>[] {

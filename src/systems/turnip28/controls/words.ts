@@ -6,7 +6,7 @@ export const wording: Wording = {
   glossary,
   // biome-ignore format: a table
   labels: {
-    attacker: ["Attacker", "Атакующий"], defender: ["Target", "Цель"], unit: ["Profile", "Профиль"],
+    attacker: ["Attacker", "Атакующий"], defender: ["Target", "Цель"], unit: ["Profile", "Профиль"], name: ["Name", "Название"],
     "volley-fire": ["Volley", "Залп"], "move-and-shoot": ["Move and shoot", "Идти и стрелять"],
     shoot: ["Shoot", "Стрельба"], march: ["March", "Марш"], pass: ["Pass", "Пас"], snob: ["Ordered by", "Кто приказывает"], target: ["Target", "Цель"],
     blunder: ["Blundered", "Оплошность"], roll: ["Roll for it", "Бросить"],
@@ -116,13 +116,18 @@ export const says: Translated<Says> = {
   },
   ru: {
     figures: {
-      wins: "победа",
-      drives: "цель отходит или гибнет",
-      loses: "поражение",
+      wins: "на победу",
+      drives: "на отход или гибель цели",
+      loses: "на поражение",
       kills: "убито",
-      losses: "свои потери",
+      losses: "своих потерь",
     },
-    kinds: { cover: "Укрытие", defensible: "Укрепление", dangerous: "Опасная", impassable: "Непроходимая" },
+    kinds: {
+      cover: "Укрытие",
+      defensible: "Укрепление",
+      dangerous: "Опасная местность",
+      impassable: "Непроходимая местность",
+    },
     cover: "Прибавка к неточности",
     newGame: "Turnip28: за вашим столом",
     addUnit: "Добавить отряд",
@@ -144,7 +149,7 @@ export const says: Translated<Says> = {
       correct: "Поправить",
       test: "Тест опасной местности",
       concede: "Сдаться",
-      nobody: "Ничья",
+      nobody: "Свободна",
     },
     objective: (number) => `Точка ${number}`,
     tags: {

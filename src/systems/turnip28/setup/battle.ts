@@ -5,6 +5,7 @@ import { unitId } from "../../common/fields.ts";
 import { checkEnemies, indexOfId } from "../../common/setup.ts";
 import type { Battle, Match, Objective, Piece } from "../battle/battle.ts";
 import { type Engaged, engaged, engagementOf } from "../battle/engage.ts";
+import { naming } from "../battle/naming.ts";
 import { type Role, roles } from "../fight.ts";
 import { usualRules } from "../house-rules.ts";
 import { requireStats } from "../muster.ts";
@@ -61,7 +62,7 @@ function tableBattle(situation: TableSituation): Battle {
   const { pieces } = sketch;
   const choosers = chooseCasualties ? [...new Set(pieces.map(({ unit }) => unit.side))] : [];
   const battle: Battle = { ...sketch, match: order ? null : matchOf(game, table.units, path, table.size), choosers };
-  checkPlaces(battle);
+  naming(sketch, () => checkPlaces(battle));
   if (!order) return battle;
 
   const [attacker, defender] = [named(situation, pieces, "attacker"), named(situation, pieces, "defender")];

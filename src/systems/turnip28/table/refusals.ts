@@ -1,8 +1,9 @@
 import type { Point } from "../../../geometry/shape.ts";
 import { english, russian } from "../../../text/format.ts";
 import type { Phrases, Translated } from "../../../text/language.ts";
-import { type Path, type Refused, refusing } from "../../../text/refusal.ts";
+import type { Path, Refused } from "../../../text/refusal.ts";
 import { terrainPiece } from "../../common/setup.ts";
+import { refusingOfUnits } from "../named-refusals.ts";
 import type { RuleId } from "../rulebook.ts";
 import type { Misplaced } from "./placing.ts";
 import type { TooFar } from "./walk.ts";
@@ -57,7 +58,7 @@ const rules: Readonly<Record<Immovable["code"], RuleId>> = {
   "no-way": "moving",
 };
 
-const refuse = refusing<Immovable & { rule?: RuleId }>(immovable);
+const refuse = refusingOfUnits<Immovable & { rule?: RuleId }>(immovable);
 
 /** In play a rule forbids the place. In a file the input is wrong. */
 export const refusalOfMove = (fault: Immovable): Refused => refuse({ ...fault, rule: rules[fault.code] });

@@ -20,7 +20,7 @@ export const commandWords = {
   set: ["задать"],
   place: ["поставить"],
   objective: ["obj", "точка", "точке", "точку"],
-  nobody: ["none", "ничья", "никто"],
+  nobody: ["none", "свободна", "ничья", "никто"],
   test: ["тест"],
   casualties: ["потери"],
   ask: ["спрашивать"],

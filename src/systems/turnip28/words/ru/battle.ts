@@ -118,7 +118,7 @@ export const battle: BattleWords = {
             text: objectives
               .map(
                 ({ at, holder }, number) =>
-                  `${number + 1}${at ? ` ${spot(at)}` : ""}: ${holder === null ? "ничья" : name(holder)}`,
+                  `${number + 1}${at ? ` ${spot(at)}` : ""}: ${holder === null ? "свободна" : name(holder)}`,
               )
               .join(", "),
           },
@@ -142,7 +142,7 @@ export const battle: BattleWords = {
       },
       { topic: "… движение, марш, пас", text: "пройти и выстрелить; идти маршем; ничего не делать" },
       { topic: "шансы ОТРЯД ПРИКАЗ ЦЕЛЬ", text: "узнать шансы, прежде чем решать" },
-      { topic: "точка 3 красные", text: "задать владельца точки; или «ничья»" },
+      { topic: "точка 3 красные", text: "задать владельца точки; или «свободна»" },
       { topic: "тест ОТРЯД", text: "пройти тест опасной местности" },
       { topic: "сдаться", text: "признать поражение" },
     ],
