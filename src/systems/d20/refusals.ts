@@ -61,6 +61,7 @@ type BadInput =
   | { code: "two-modifiers" }
   | { code: "member-or-amount"; group: string; number: number }
   | { code: "needs-target" }
+  | { code: "no-change" }
   | { code: "bad-command"; verb: Usage };
 
 export type D20Refusal = Forbidden | BadInput;

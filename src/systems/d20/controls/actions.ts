@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { listOf, printable, whole } from "../../../files/fields.ts";
 import { ActionForms } from "../../common/actions.ts";
-import type { Action } from "../game/actions.ts";
+import type { Action, Corrections } from "../game/actions.ts";
 import {
   ability,
   correctionFields,
@@ -21,7 +21,20 @@ const id = z.string().check(z.maxLength(100));
 const fighters = listOf(id, 1, mostFighters);
 const said = { bonus: maybe(stats.modifier), passed: maybe(flag), damage: maybe(stats.amount) };
 const deed = { fighters, isLast: maybe(flag), ...said };
+const corrections = z.prefault(z.strictObject(correctionFields), {});
 const cleared = maybe(listOf(printable, 0, 20));
+
+/** A `set` whose form opens with some fields filled in, so that they can be emptied. */
+export type Prefilled = Action & { readonly code: "set"; readonly opened?: Corrections };
+
+/** What was left as it opened is no correction, and an emptied defence is taken away. */
+export function changesIn({ opened = {}, fields, ...action }: Prefilled): Action {
+  const emptied = (["block", "dodge"] as const).flatMap((field) => (opened[field] ? [[field, false] as const] : []));
+  const changed = Object.entries({ ...Object.fromEntries(emptied), ...fields }).filter(
+    ([field, value]) => value !== opened[field as keyof Corrections],
+  );
+  return { ...action, fields: Object.fromEntries(changed) };
+}
 
 export const actions = new ActionForms<Action>({
   attack: { ...deed, targets: listOf(id, 1, 4), weapon: maybe(whole(0, 3)) },
@@ -35,7 +48,7 @@ export const actions = new ActionForms<Action>({
   standing: { fighters, defence: maybe(z.enum(standingOrders)), auto: maybe(flag) },
   surrender: { side: printable, fighters: maybe(fighters) },
   peace: { side: printable, isOffered: flag },
-  set: { fighters, fields: z.prefault(z.strictObject(correctionFields), {}) },
+  set: { fighters, fields: corrections, opened: maybe(z.strictObject(correctionFields)) },
   weapon: { fighters, fields: z.partial(weapon) },
   ability: { fighters, fields: ability, cleared },
   serum: { fighters, fields: serum, cleared },

@@ -11,7 +11,7 @@ import { fighterFields } from "../schema.ts";
 import { filled, neverEnds, nobody } from "../setup/enlist.ts";
 import type { D20Situation } from "../situation.ts";
 import { glossary } from "../words/glossary.ts";
-import { actions } from "./actions.ts";
+import { actions, changesIn } from "./actions.ts";
 import { abilityControls, fieldsOf, formOf, houseRulesIn, newcomerOf, unitOf, writtenOut } from "./forms.ts";
 import { panelOf } from "./panel.ts";
 import { sidesIn } from "./tools.ts";
@@ -54,6 +54,7 @@ export const controls: Controls<D20Situation, Fight, Fight, Action> = {
   },
   readAction(draft) {
     const action = actions.read(draft);
+    if (action.code === "set") return changesIn(action);
     // A form asks only for a name.
     return action.code === "add" ? { ...action, fields: { ...action.fields, id: action.fields.name ?? "" } } : action;
   },

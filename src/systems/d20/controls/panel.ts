@@ -15,7 +15,7 @@ import { fighterTools, fightTools, formed, newcomer, sidesIn } from "./tools.ts"
 import { says } from "./words.ts";
 
 function offerOf({ verb, ability, target, action, needs }: Offered, language: Language): Offer<Action> {
-  const label = ability?.name ?? capitalised(verbIn(language, verb));
+  const label = ability?.name ?? (verb === "end" ? says[language].buttons.end : capitalised(verbIn(language, verb)));
   if (needs)
     return formed(verb === "hit" ? says[language].buttons.stated : label, action, language, (fields) =>
       fields.controls(needs),

@@ -11,7 +11,7 @@ import { ability } from "../schema.ts";
 import type { Sheet } from "../sheet.ts";
 import type { FighterFields } from "../situation.ts";
 import { type Verb, verbIn } from "../words/verbs.ts";
-import { actions } from "./actions.ts";
+import { actions, type Prefilled } from "./actions.ts";
 import { abilityControls, fieldsOf, newcomerOf, writtenOut } from "./forms.ts";
 import { says } from "./words.ts";
 
@@ -97,11 +97,21 @@ export function fighterTools(
     (fields) => fields.controls("defence", "auto"),
   );
   if (!viewer.host && view.awaits?.kind !== "start" && fighter.status !== "waiting") return [standing];
-  const now = { ...sheet, ...fighter, hidden: sheet.isHidden, hiddenHp: sheet.hidesHp };
+  const now = {
+    ...sheet,
+    ...fighter,
+    hidden: sheet.isHidden,
+    hiddenHp: sheet.hidesHp,
+    block: undefined,
+    dodge: undefined,
+  };
+  const { name, block, dodge } = sheet;
+  const opened = { name, ...(block && { block }), ...(dodge && { dodge }) };
+  const correction: Prefilled = { code: "set", fighters, fields: opened, opened };
   const hosts = viewer.host ? [] : ["hidden", "hiddenHp", "status"];
   const parts = [...(viewer.host ? fighter.effects : []), ...sheet.weapons, ...sheet.abilities];
   const own: Offer<Action>[] = [
-    form(buttons.correct, { code: "set", fighters, fields: {} }, (fields) =>
+    form(buttons.correct, correction, (fields) =>
       fields
         .at("fields")
         .given(now)

@@ -36,6 +36,7 @@ type Button =
   | "start"
   | "withOptions"
   | "skip"
+  | "end"
   | "correct"
   | "change"
   | "give"
@@ -65,6 +66,7 @@ export const says: Translated<Says> = {
       start: "Roll initiative",
       withOptions: "With a modifier",
       skip: "Skip the turn",
+      end: "End the turn",
       correct: "Edit the sheet",
       change: "Edit",
       give: "Give",
@@ -80,12 +82,13 @@ export const says: Translated<Says> = {
     newGame: "Бой d20",
     lobby: "Добавьте всех участников и начинайте.",
     round: "Раунд",
-    wins: (side) => `победа: ${side}`,
+    wins: (side) => `на победу: ${side}`,
     buttons: {
       add: "Добавить бойца",
       start: "Бросить инициативу",
       withOptions: "С модификатором",
       skip: "Пропустить ход",
+      end: "Конец хода",
       correct: "Править лист",
       change: "Изменить",
       give: "Дать",

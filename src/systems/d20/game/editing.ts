@@ -63,6 +63,7 @@ function editOne(fight: Fight, at: number, action: Edit, tell: Tell): void {
 }
 
 function correct(fight: Fight, at: number, fields: Corrections, tell: Tell): void {
+  if (Object.keys(fields).length === 0) throw refuse({ code: "no-change" });
   const [sheet, fighter] = [sheetOf(fight, at), fighterOf(fight, at)];
   const { name, side, block = false as const, dodge = false as const, isHidden: hidden, hidesHp: hiddenHp } = sheet;
   const before = {

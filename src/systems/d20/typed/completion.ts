@@ -8,7 +8,7 @@ import { Reading } from "./who.ts";
 
 export function completionsOf(line: string, fight: Fight, language: Language, author: Person): string[] {
   const reading = new Reading("", fight, author);
-  const names = [...reading.names, ...abilitiesIn(reading).map(({ name }) => name)];
   const isFirstWord = !/\S\s/.test(line);
+  const names = [...(isFirstWord ? reading.names : reading.targets), ...abilitiesIn(reading).map(({ name }) => name)];
   return finishing(line, [...(isFirstWord ? verbList.map((verb) => verbIn(language, verb)) : []), ...names]);
 }

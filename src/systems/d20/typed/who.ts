@@ -56,6 +56,14 @@ export class Reading {
     this.named = [...singles, ...groups.values()];
   }
 
+  /** The enemies of the author's fighter whose move it is come first, as the likeliest targets. */
+  get targets(): string[] {
+    const { fight, author, wait } = this;
+    const actor = (wait ? awaitedBy(wait) : []).map((at) => sheetOf(fight, at)).find((sheet) => owns(author, sheet));
+    const isAlly = ({ fighters: [at = 0] }: Named): number => Number(sheetOf(fight, at).side === actor?.side);
+    return this.named.toSorted((a, b) => isAlly(a) - isAlly(b)).map(({ names }) => names[0] ?? "");
+  }
+
   get names(): string[] {
     return this.named.map(({ names }) => names[0] ?? "");
   }

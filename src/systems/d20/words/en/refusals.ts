@@ -81,6 +81,7 @@ export const refusals: Phrases<D20Refusal> = {
   "two-modifiers": () => "give one modifier: it holds for every check of the command",
   "member-or-amount": ({ group, number }) =>
     `is ${number} the amount, or one of them? For all of them, put it first: "${number} ${group}". For one, add the amount`,
+  "no-change": () => "nothing has been changed",
   "needs-target": () => "name the target",
   "bad-command": ({ verb }) => `type it like this: ${usage[verb].en}`,
 };

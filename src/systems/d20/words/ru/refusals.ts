@@ -84,6 +84,7 @@ export const refusals: Phrases<D20Refusal> = {
   "two-modifiers": () => "модификатор нужен один: он действует на все проверки команды",
   "member-or-amount": ({ group, number }) =>
     `${number} — это сколько или который? Для всех поставьте число вперёд: «${number} ${group}». Для одного допишите, сколько`,
+  "no-change": () => "ничего не изменено",
   "needs-target": () => "назовите цель",
   "bad-command": ({ verb }) => `введите так: ${usage[verb].ru}`,
 };
