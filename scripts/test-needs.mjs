@@ -1,5 +1,6 @@
 // Vitest's global setup: gets the programs that the chosen tests need, or says loudly what was skipped without them.
 import { relative } from "node:path";
+import { findPostgres } from "../test/rooms/find-postgres.mjs";
 import { findChromium } from "./chromium.mjs";
 import { need } from "./programs.mjs";
 
@@ -11,6 +12,13 @@ const needs = [
     find: findChromium,
     tests: /^test\/web\/(?!(serve|programs|lane)\.)/,
     hint: "Install Chromium or Chrome, or name one in ZALP_CHROMIUM.",
+  },
+  {
+    name: "postgres",
+    debian: "postgresql",
+    find: findPostgres,
+    tests: /^test\/rooms\/(?!stopwatch\.)/,
+    hint: "These ran on SQLite alone. Install PostgreSQL, with its initdb on the PATH.",
   },
 ];
 
