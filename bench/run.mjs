@@ -6,6 +6,7 @@ const parts = {
   start: async () => (await import("./start.mjs")).benchStart(),
   import: async () => (await import("./import.mjs")).benchImport(),
   page: async () => (await import("./page.mjs")).benchPage(),
+  rooms: async () => (await import("./rooms.mjs")).benchRooms(),
   fights: async () => (await import("./fights.mjs")).benchFights(),
   charges: async () => (await import("./workloads.mjs")).benchWorkload("charges"),
   volleys: async () => (await import("./workloads.mjs")).benchWorkload("volleys"),
