@@ -2,7 +2,7 @@ import { salvage } from "../engine/game/salvage.ts";
 import type { Kit } from "../systems/board.ts";
 import type { Draft } from "../systems/controls.ts";
 import { gameOf } from "../systems/list.ts";
-import { asReceived } from "./house-rules.ts";
+import { asReceived, withHouseRules } from "./house-rules.ts";
 import { kitOf } from "./kit.ts";
 import { readLink } from "./link.ts";
 import { notify, trying } from "./notices.tsx";
@@ -23,10 +23,13 @@ const isOnLink = (): boolean => routeNow()[0] === "ask";
 /** Nothing is changed unless the whole of it is sound, and what it replaces can be had back. */
 export async function openSituation(input: unknown): Promise<void> {
   const { id } = gameOf(input);
-  const { system, controls } = await kitOf(id);
+  const kit = await kitOf(id);
+  const { system, controls } = kit;
   const situation = system.read(input);
   system.setUp(situation);
   const draft = asReceived(controls.draftOf(situation));
+  // There is no form for these forces, and nothing to do with them but play.
+  if (draft.units && !controls.newGame) return begin(kit, withHouseRules(draft), "");
   const { words } = reader();
   const [screen, key] = draft.table
     ? (["table", `table/${id}`] as const)
@@ -51,7 +54,7 @@ export async function openLink(version: string, packed: string): Promise<void> {
 }
 
 export async function begin(kit: Kit, situation: Draft, title: string): Promise<void> {
-  go(`game/${(await Match.begin(kit, situation, title)).id}`);
+  go(`game/${(await Match.begin(kit, situation, title)).id}`, isOnLink());
 }
 
 export async function openFiles(files: readonly File[]): Promise<void> {

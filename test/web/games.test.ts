@@ -110,3 +110,14 @@ describe.each(twoViews)("on a $size, in $language", (view) => {
     await tab.shows(".asked", d20[view.language].lobby);
   });
 });
+
+it("plays a dropped Shooting Phase that has no table", async () => {
+  const tab = await visit();
+  const units = [
+    { id: "bows", side: "red", unit: "archers" },
+    { id: "foes", side: "blue", unit: "archers" },
+  ];
+  await tab.drop({ "phase.json": JSON.stringify({ system: "ninth-age", units }) });
+  await tab.find(".cards li.ready").waitFor();
+  expect(await tab.find(".cards li").count()).toBe(2);
+});

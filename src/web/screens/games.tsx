@@ -113,9 +113,9 @@ function Forces({ kit }: { kit: Kit }): JSX.Element {
   const { system, controls } = kit;
   const key = `forces/${system.id}` as const;
   const usual = controls.newGame?.(language);
-  const draft = shelf.get(key) ?? usual?.draft;
-  if (!draft) return <Games />;
-  const [form, situation] = [usual ? controls.formOf(draft, language) : [], withHouseRules(draft)];
+  if (!usual) return <Games />;
+  const draft = shelf.get(key) ?? usual.draft;
+  const [form, situation] = [controls.formOf(draft, language), withHouseRules(draft)];
   const onChange = (changed: Draft | undefined): void => void shelf.put(key, changed);
   let problem: Problem | undefined;
   try {
@@ -125,7 +125,7 @@ function Forces({ kit }: { kit: Kit }): JSX.Element {
   }
   return (
     <section class="column card">
-      <h2>{usual?.label ?? gameOf(draft).title}</h2>
+      <h2>{usual.label}</h2>
       <Form system={system.id} controls={form} draft={draft} problem={problem} onChange={onChange} />
       <OwnRules draft={draft} onChange={onChange} />
       {problem && (

@@ -98,7 +98,7 @@ function Editor({ kit, table }: { kit: Kit; table: Tabled }): JSX.Element {
   const aims = useAims(kit, state, typeof picked === "string" ? picked : undefined);
   const controls = useMemo((): Control[] => {
     if (typeof picked !== "string") return table.formOf(draft, picked, language);
-    return [{ ...kit.controls.unitOf(fields ?? {}, pathTo(draft, picked), language, true), label: "" }];
+    return [{ ...kit.controls.unitOf(fields ?? {}, pathTo(draft, picked), language, true, draft), label: "" }];
   }, [draft, picked, language]);
   const add = ([changed, piece]: [Draft, Piece]): void => {
     change(changed);
