@@ -114,8 +114,8 @@ describe.each(twoViews)("on a $size, in $language", (view) => {
 it("plays a dropped Shooting Phase that has no table", async () => {
   const tab = await visit();
   const units = [
-    { id: "bows", side: "red", unit: "archers" },
-    { id: "foes", side: "blue", unit: "archers" },
+    { id: "bows", side: "red", models: 5, weapon: "bow", aim: 4, resilience: 3 },
+    { id: "foes", side: "blue", models: 5, resilience: 3 },
   ];
   await tab.drop({ "phase.json": JSON.stringify({ system: "ninth-age", units }) });
   await tab.find(".cards li.ready").waitFor();
