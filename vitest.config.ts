@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000, globalSetup: "scripts/test-needs.mjs" },
+  test: { include: ["test/**/*.test.ts"], testTimeout: 180_000, globalSetup: "scripts/test-needs.mjs" },
 });

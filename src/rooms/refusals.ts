@@ -20,7 +20,7 @@ type RoomRefusal =
 
 export const refuse = refusing<RoomRefusal>({
   en: {
-    "bad-key": () => "This is no key of that room. It may have been replaced: ask the host for a new link.",
+    "bad-key": () => "This is no key of that room. It may have been replaced, or the room deleted: ask the host.",
     watcher: () => "A watcher's key gives no commands.",
     "hosts-only": () => "Only the host can do that.",
     "id-reused": () => "That id was used for another command. Give each command an id of its own.",
@@ -46,7 +46,7 @@ export const refuse = refusing<RoomRefusal>({
       `${{ foreign: "This is not a Zalp backup.", newer: "This backup is from a newer Zalp.", cut: "This backup is damaged or cut short." }[fault]} Nothing was restored.`,
   },
   ru: {
-    "bad-key": () => "Это не ключ от этой комнаты. Возможно, его заменили: попросите у ведущего новую ссылку.",
+    "bad-key": () => "Это не ключ от этой комнаты. Возможно, его заменили или комнату удалили: спросите ведущего.",
     watcher: () => "С ключом зрителя команды не отдают.",
     "hosts-only": () => "Это может только ведущий.",
     "id-reused": () => "С этим id уже была другая команда. У каждой команды должен быть свой id.",

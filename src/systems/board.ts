@@ -23,6 +23,8 @@ export interface Button extends Offer<Coded> {
 /** The dice or the choice that a game waits for. */
 export interface Asking {
   readonly question: string;
+  /** The side whose answer it is, if not the viewer's. */
+  readonly awaited?: string;
   /** Nothing, if it is another player's to answer. */
   readonly answers?: readonly { readonly label: string; readonly command: Command<Coded> }[];
   /** For dice, what their `answers` are: a face, a total, or the number of these things. They can be typed too. */
@@ -70,7 +72,7 @@ export function boardOf(
 
 function askingOf(prompt: Prompt, viewer: Person, narrator: Narrator): Asking {
   const question = narrator.ask(prompt);
-  if (!mayActFor(viewer, prompt.owner)) return { question };
+  if (!mayActFor(viewer, prompt.owner)) return { question, awaited: prompt.owner };
   if (prompt.kind !== "choice") {
     return {
       question,

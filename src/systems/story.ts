@@ -18,13 +18,6 @@ export interface StoryLine {
   readonly ruling?: string;
 }
 
-export const storyLine = ({ kind, text, rule }: Line, entry: number): StoryLine => ({
-  version: entry + 1,
-  style: kind,
-  text,
-  ruling: rule?.source === "ours" ? rule.title : undefined,
-});
-
 const words = {
   en: {
     askedAgain: "The correction changes this step, so its rolls from here on are void and asked for again.",
@@ -83,6 +76,26 @@ export function storyteller(
   return tell;
 }
 
+/** Puts an event of some entry into a line of the story. A player who overruled the referee is named. */
+export function chronicler(
+  system: AnySystem,
+  game: Game<unknown, unknown, Coded>,
+  viewer: Person,
+  language: Language,
+): (event: GameEvent, entry: number) => StoryLine {
+  const tell = storyteller(system, game, viewer, language);
+  return (event, entry) => {
+    const { kind, text, rule } = tell(event);
+    const by = event.rule === "overruling" ? game.entries[entry]?.author.name : undefined;
+    return {
+      version: entry + 1,
+      style: kind,
+      text: by === undefined ? text : `${text} (${sideName(by, language)})`,
+      ruling: rule?.source === "ours" ? rule.title : undefined,
+    };
+  };
+}
+
 /** The story from some entry on, without what was taken back. */
 export function storyOf(
   system: AnySystem,
@@ -91,8 +104,8 @@ export function storyOf(
   language: Language,
   from = 0,
 ): StoryLine[] {
-  const tell = storyteller(system, game, viewer, language);
+  const lineOf = chronicler(system, game, viewer, language);
   return standing(game.history(viewer, from)).flatMap(({ entry, events }) =>
-    events.map((event) => storyLine(tell(event), entry)),
+    events.map((event) => lineOf(event, entry)),
   );
 }

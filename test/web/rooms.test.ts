@@ -48,8 +48,11 @@ it("lets two browsers play one game on a table, through a dropped connection", a
 
   await red.move(() => red.press("Undo"));
   await host.shows(".log .latest", "Red asks to undo");
-  await host.press("Undo");
+  await host.button("Agree to undo").evaluate((button) => [button.click(), button.click()]);
   await red.shows(".log .latest", "Undone");
+  await red.command(`set ${await red.find("[data-unit]").first().getAttribute("data-unit")} models=1`);
+  await host.shows(".log .latest", /the players set.*\(Red\)/);
+  expect((await host.text(".log")).match(/Undone/g)).toHaveLength(1);
   await red.reload();
   await eventually(() => red.text(".log")).toBe(await host.text(".log"));
 
@@ -72,6 +75,8 @@ it("takes a fight online, where each player has only their own buttons and view"
   await mira.shows(".cards", "Wolf");
   await mira.type("kill Wolf");
   await mira.shows(".deck [role=alert]", /host/);
+  await mira.type("enemy Imp 3");
+  await mira.shows(".deck [role=alert]", /nobody standing on that side/);
   await mira.command("?");
   await mira.shows("dialog", "attack");
   await mira.press("Close", mira.find("dialog"));
@@ -83,7 +88,7 @@ it("takes a fight online, where each player has only their own buttons and view"
   await mira.audit();
   await mira.choose("Files");
   const [seen, whole] = [
-    await mira.download("Save as a file"),
+    await mira.download("Save what I see"),
     await host.choose("The host's tools").then(() => host.download("Save as a file")),
   ];
   expect(`${await mira.text("main")}${seen.text}`).not.toMatch(/\bRat\b/);

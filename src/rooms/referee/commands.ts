@@ -47,6 +47,7 @@ export function entryFor(command: Command<Coded>, system: AnySystem, game: AnyGa
   const [own, others] = [sidesOf(author), sidesOf(asker)];
   if (
     own.length === 0 ||
+    others.length === 0 ||
     own.some((side) => others.includes(side)) ||
     author.seats.some((seat) => asker.seats.includes(seat))
   ) {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { meaningOf } from "../../systems/line.ts";
 import type { Note } from "../../systems/system.ts";
 import { recognise } from "../../text/names.ts";
@@ -26,6 +26,7 @@ export function CommandLine({ match }: { match: Playing }): JSX.Element {
   const sending = useRef(false);
   const [problem, setProblem] = useState<Problem>();
   const [reply, setReply] = useState<{ title: string; notes?: readonly Note[] }>();
+  useLayoutEffect(() => setProblem(undefined), [match.length]);
   const carryOut = async (): Promise<typeof reply> => {
     const word = recognise(line, ["help", "status"], own);
     if (word === "help")
@@ -43,7 +44,7 @@ export function CommandLine({ match }: { match: Playing }): JSX.Element {
     sending.current = true;
     try {
       setReply(await carryOut());
-      setLine("");
+      setLine((now) => (now === line ? "" : now));
     } finally {
       sending.current = false;
     }

@@ -5,7 +5,7 @@ import { reader } from "../reader.ts";
 import type { Playing } from "./playing.ts";
 
 export const saveGame = async (match: Playing): Promise<void> =>
-  download(`${match.kit.system.id}-game.json`, await match.saved());
+  download(`${match.kit.system.id}-${match.viewer.host ? "game" : "view"}.json`, await match.saved());
 
 export async function saveReport(match: Playing): Promise<void> {
   const { language, words } = reader();

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Command } from "../../engine/game/commands.ts";
 import type { Board, Button } from "../../systems/board.ts";
+import { sideName } from "../../systems/common/sides.ts";
 import type { Gesture } from "../../systems/controls.ts";
 import type { Coded } from "../../text/language.ts";
 import { IconButton } from "../icons.tsx";
@@ -31,7 +32,7 @@ const unknown: Board = { cards: [], facts: [], buttons: [], isOver: false, canUn
 export function Play({ match, children }: { match: Playing; children?: ComponentChildren }): JSX.Element {
   const { language, words } = reader();
   const version = useWatched(match);
-  const { kit, kind, game, viewer } = match;
+  const { kit, kind, game, viewer, request } = match;
   const { table } = kit.controls;
   const [wanted, pick] = useState<string>();
   const [form, setForm] = useState<Button>();
@@ -127,6 +128,7 @@ export function Play({ match, children }: { match: Playing; children?: Component
       >
         <Log match={match} />
         <div class="moves" tabIndex={-1}>
+          {request && <Act kind="primary" label={words.rooms.agree[request]} act={() => answer({ code: request })} />}
           {asking ? (
             <Answers asking={asking} onAnswer={answer} />
           ) : (
@@ -134,6 +136,7 @@ export function Play({ match, children }: { match: Playing; children?: Component
               {board.isOver ? words.play.over : board.question}
             </p>
           )}
+          {asking?.awaited && <p class="aside">{words.rooms.awaited(sideName(asking.awaited, language))}</p>}
           {whyNot && <p class="aside">{whyNot}</p>}
           <Buttons buttons={moves} kind={attacks.length > 0 ? "" : undefined} onPress={press} />
           <AimList aims={aims}>

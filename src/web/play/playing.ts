@@ -11,6 +11,10 @@ export interface Playing extends Watched {
   readonly kit: Kit;
   readonly kind: "engagement" | "game" | "fight";
   readonly viewer: Person;
+  /** How many commands it has had. */
+  readonly length: number;
+  /** What another player has just asked for, if the viewer is not only watching. */
+  readonly request?: "undo" | "redo";
   /** What the viewer sees of the game. */
   readonly view: unknown;
   /** The game itself, unless it keeps secrets from the viewer. */

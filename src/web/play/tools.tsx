@@ -47,7 +47,11 @@ export function Tools({ match, overruling, children }: Props): JSX.Element {
             )}
             {children}
             <div class="row foot">
-              <Act kind="small" label={words.play.export} act={() => saveGame(match)} />
+              <Act
+                kind="small"
+                label={match.viewer.host ? words.play.export : words.rooms.view}
+                act={() => saveGame(match)}
+              />
               <Act kind="small" label={words.play.report} act={() => saveReport(match)} />
               {overruling && <Act kind="small" label={words.table.picture} act={() => savePicture(match)} />}
               <NewFight kind="small" match={match} />

@@ -1,5 +1,6 @@
 import type { Command } from "../../engine/game/commands.ts";
 import { Game } from "../../engine/game/game.ts";
+import type { AskedBack } from "../../engine/game/log.ts";
 import { host, type Person } from "../../engine/game/seats.ts";
 import { type AnyGame, type Board, boardOf, type Kit } from "../../systems/board.ts";
 import type { StoryLine } from "../../systems/story.ts";
@@ -16,6 +17,8 @@ import { Line, type Told } from "./line.ts";
 
 const mostLines = 600;
 const retryAfter = 1500;
+/** In milliseconds. A second tap so soon was meant for the button before, not for the one now in its place. */
+const doubleTap = 400;
 
 /** A game that a server keeps. It is `Playing` once `told` has come. */
 export class Room extends Watched implements Playing {
@@ -25,12 +28,15 @@ export class Room extends Watched implements Playing {
   isConnected = false;
   /** It has been tried at least once. */
   hasFailed = false;
+  /** Commands that the server has not answered yet. */
+  unsent = 0;
   /** Why the key no longer works. */
   refusal: string | undefined;
   private readonly at: `room/${string}`;
   private readonly line: Line;
   private lines: readonly StoryLine[] = [];
-  private fetched: { of: string; board?: Board } = { of: "" };
+  private fetched: { of: string; board?: Board; version?: number } = { of: "" };
+  private pressedAt = -Infinity;
   private isOpen = true;
   private heard: Promise<void> = Promise.resolve();
 
@@ -66,6 +72,17 @@ export class Room extends Watched implements Playing {
     return this.told?.role === "host" ? host : { seats: this.told?.whole?.seats ?? [] };
   }
 
+  get length(): number {
+    return this.told?.version ?? 0;
+  }
+
+  get request(): Playing["request"] {
+    const { role, name } = this.told ?? {};
+    const { code, by } = (this.lines.at(-1) ?? {}) as Partial<AskedBack>;
+    if (role === "watch" || by === name) return undefined;
+    return (["undo", "redo"] as const).find((one) => code === `${one}-asked`);
+  }
+
   get view(): unknown {
     return this.told?.state;
   }
@@ -81,6 +98,7 @@ export class Room extends Watched implements Playing {
     return () => {
       this.isOpen = false;
       this.line.close();
+      if (this.refusal && this.ticket.role === undefined) void this.forget();
       removeEventListener("online", wake);
       document.removeEventListener("visibilitychange", wake);
     };
@@ -102,9 +120,10 @@ export class Room extends Watched implements Playing {
     const of = JSON.stringify([this.told?.version, language, picked, this.isConnected]);
     if (!this.game && this.fetched.of !== of) {
       this.fetched.of = of;
+      const version = this.length;
       const take = (board: Board): void => {
         if (this.fetched.of !== of) return;
-        this.fetched.board = board;
+        this.fetched = { of, board, version };
         this.changed();
       };
       const again = (): void =>
@@ -116,7 +135,7 @@ export class Room extends Watched implements Playing {
     }
     const board = this.game ? boardOf(this.kit, this.game, this.viewer, language, picked) : this.fetched.board;
     // Whether there is anything to take back, and who must agree, is the server's to say.
-    const mayAsk = this.told?.role !== "watch";
+    const mayAsk = this.told?.role !== "watch" && this.refusal === undefined;
     return board && { ...board, buttons: mayAsk ? board.buttons : [], canUndo: mayAsk, canRedo: mayAsk };
   }
 
@@ -126,7 +145,13 @@ export class Room extends Watched implements Playing {
 
   /** A button is for the game as it was shown, so it does nothing if that has moved on. */
   async play(command: Command<Coded>): Promise<void> {
-    await this.send({ command, expectedVersion: this.told?.version });
+    if (this.unsent > 0 || performance.now() - this.pressedAt < doubleTap) return;
+    this.pressedAt = performance.now();
+    try {
+      await this.send({ command, expectedVersion: this.game ? this.length : this.fetched.version });
+    } catch (error) {
+      throw error instanceof Declined && error.status === 409 ? new Error(reader().words.rooms.movedOn) : error;
+    }
   }
 
   async say(text: string): Promise<readonly Note[] | undefined> {
@@ -158,13 +183,19 @@ export class Room extends Watched implements Playing {
   /** Again and again under one id, until the server has answered. */
   private async send(said: object): Promise<{ notes?: readonly Note[] }> {
     const id = freshId();
-    for (;;) {
-      try {
-        return await this.ask("POST", "/commands", { id, ...said });
-      } catch (error) {
-        if (!this.isOpen || (error instanceof Declined && error.status !== 503)) throw error;
-        await new Promise((resolve) => setTimeout(resolve, retryAfter));
+    this.unsent++;
+    if (!this.isConnected) this.changed();
+    try {
+      for (;;) {
+        try {
+          return await this.ask("POST", "/commands", { id, ...said });
+        } catch (error) {
+          if (!this.isOpen || (error instanceof Declined && error.status !== 503)) throw error;
+          await new Promise((resolve) => setTimeout(resolve, retryAfter));
+        }
       }
+    } finally {
+      this.unsent--;
     }
   }
 

@@ -31,7 +31,8 @@ function InRoom({ id }: { id: string }): JSX.Element {
   // A room that has just been made has not been seen yet, and its host needs the links first.
   const [areLinksShown, showLinks] = useState(ticket.links !== undefined && ticket.role === undefined);
   useEffect(() => room.connect(), [language, ticket.key]);
-  const trouble = refusal ?? (isConnected || !hasFailed ? undefined : words.rooms.reconnecting);
+  const trouble =
+    refusal ?? (isConnected || !hasFailed ? undefined : words.rooms[room.unsent > 0 ? "unsent" : "reconnecting"]);
   return (
     <>
       {told ? (

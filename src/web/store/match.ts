@@ -92,6 +92,10 @@ export class Match extends Watched implements Playing {
     return this.card.kind;
   }
 
+  get length(): number {
+    return this.game.entries.length;
+  }
+
   get view(): unknown {
     return this.game.view(host).state;
   }

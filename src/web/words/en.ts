@@ -78,6 +78,8 @@ export const en = {
       "One player runs “zalp serve” on a computer that the others can reach, and opens the page from there. To take this game along, save it as a file and drop the file on that page.",
     ],
     unreachable: "The server does not answer.", reconnecting: "No connection. Trying again…",
+    unsent: "No connection. Your move will be sent when it is back.", movedOn: "The game had moved on, so that did nothing. Look again.",
+    awaited: (side: string): string => `Waiting for: ${side}`, agree: { undo: "Agree to undo", redo: "Agree to redo" }, view: "Save what I see",
     you: (name: string): string => `Online as: ${name}`,
     roles: { host: "Host", watch: "Watcher" },
     may: { host: "may do anything: keep it to yourself", watch: "only looks on", side: "plays this side", fighter: "plays this fighter" },

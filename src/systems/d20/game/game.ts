@@ -7,7 +7,7 @@ import { refuse } from "../refusals.ts";
 import { endingOf, standingSides } from "../rules/ending.ts";
 import { amend } from "../rules/turn.ts";
 import { about, aside, owns } from "../secrets.ts";
-import { enlist } from "../setup/enlist.ts";
+import { enlist, filled } from "../setup/enlist.ts";
 import { sideCalled } from "../setup/fight.ts";
 import { advance, waitOf } from "../steps.ts";
 import type { Action, Hosting, Play, Word } from "./actions.ts";
@@ -16,6 +16,7 @@ import { edit } from "./editing.ts";
 import { ownFighter } from "./named.ts";
 import { notNow } from "./not-now.ts";
 import { play } from "./playing.ts";
+import { seatsOf } from "./seats.ts";
 import { isFight } from "./stored.ts";
 import { type View, viewOf } from "./view.ts";
 
@@ -82,6 +83,10 @@ function host(fight: Fight, action: Hosting, author: Person, tell: Tell): void {
   if (action.code === "add" && (author.host || seat !== undefined)) {
     const { fields } = action;
     if (!author.host && (fields.hidden || fields.hiddenHp)) throw refuse({ code: "host-only", rule: "host" });
+    // A newcomer picks a side. Whoever has one keeps to it.
+    const [own] = author.host ? [] : ([...seatsOf(fight).sides].find(([, seats]) => seats.includes(seat ?? "")) ?? []);
+    const { side } = filled(fields);
+    if (own !== undefined && own !== side) throw refuse({ code: "not-your-side", rule: "host", side });
     enlist(fight, fields, [], { tell }, true, author.host ? undefined : seat);
   } else if (!author.host || action.code === "add") {
     throw refuse({ code: "host-only", rule: "host" });

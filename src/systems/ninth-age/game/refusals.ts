@@ -1,6 +1,7 @@
 import { suggestion } from "../../../files/refusals.ts";
 import { english, excerpt, russian } from "../../../text/format.ts";
 import { refusing } from "../../../text/refusal.ts";
+import { sideName } from "../../common/sides.ts";
 import type { RuleId } from "../rulebook.ts";
 
 export type Verb = "shoot" | "set" | "place" | "odds";
@@ -37,7 +38,7 @@ const examples = {
 export const refuse = refusing<Refusal>({
   en: {
     "not-now": ({ isOver }) => (isOver ? "The shooting is over." : "Not now. A volley is still being resolved."),
-    "not-your-phase": ({ side }) => `This is the Shooting Phase of the side "${side}".`,
+    "not-your-phase": ({ side }) => `This is the Shooting Phase of the side "${sideName(side, "en")}".`,
     "players-only": () => "Only a player can overrule the referee.",
     "not-an-enemy": ({ unit }) => `The unit "${unit}" is on the same side.`,
     "needs-distance": ({ unit, target }) =>
@@ -53,7 +54,7 @@ export const refuse = refusing<Refusal>({
   },
   ru: {
     "not-now": ({ isOver }) => (isOver ? "Стрельба окончена." : "Не сейчас: выстрел ещё разыгрывается."),
-    "not-your-phase": ({ side }) => `Сейчас фаза стрельбы стороны «${side}».`,
+    "not-your-phase": ({ side }) => `Сейчас фаза стрельбы стороны «${sideName(side, "ru")}».`,
     "players-only": () => "Поправить судью может только игрок.",
     "not-an-enemy": ({ unit }) => `Отряд «${unit}» — свой.`,
     "needs-distance": ({ unit, target }) =>

@@ -1,6 +1,7 @@
 import { suggestion } from "../../../files/refusals.ts";
 import type { Inches } from "../../../geometry/length.ts";
 import { english, excerpt, russian } from "../../../text/format.ts";
+import { sideName } from "../../common/sides.ts";
 import { refusingOfUnits } from "../named-refusals.ts";
 import type { RuleId } from "../rulebook.ts";
 
@@ -85,7 +86,7 @@ const examples: Record<"en" | "ru", Readonly<Record<string, string>>> = {
 export const refuse = refusingOfUnits<Refusal>({
   en: {
     "not-now": ({ stage }) => `Not now. ${awaited.en[stage] ?? "An engagement is being fought, or a roll is awaited."}`,
-    "not-your-turn": ({ side }) => `It is the turn of ${side}.`,
+    "not-your-turn": ({ side }) => `It is the turn of ${sideName(side, "en")}.`,
     "players-only": () => "Only a player can overrule the referee.",
     "no-such-unit": ({ word, nearest }) => `Nothing here is called "${excerpt(word)}".${suggestion.en(nearest)}`,
     "which-unit": ({ word, units }) => `"${excerpt(word)}" could be ${english.or(units)}. Use the id.`,
@@ -120,7 +121,7 @@ export const refuse = refusingOfUnits<Refusal>({
   },
   ru: {
     "not-now": ({ stage }) => `Не сейчас. ${awaited.ru[stage] ?? "Идёт бой или игра ждёт броска."}`,
-    "not-your-turn": ({ side }) => `Сейчас ход стороны «${side}».`,
+    "not-your-turn": ({ side }) => `Сейчас ход стороны «${sideName(side, "ru")}».`,
     "players-only": () => "Поправить судью может только игрок.",
     "no-such-unit": ({ word, nearest }) => `Здесь нет ничего с названием «${excerpt(word)}».${suggestion.ru(nearest)}`,
     "which-unit": ({ word, units }) => `«${excerpt(word)}» — это ${russian.or(units)}? Назовите id.`,
