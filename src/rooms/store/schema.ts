@@ -2,6 +2,7 @@ import type { CreateTableBuilder, Kysely, Migration } from "kysely";
 import type { Holder } from "../keys.ts";
 
 export interface Tables {
+  /** An empty `system` marks a room that is half made or half removed, and is swept at a later start. */
   rooms: { id: string; system: string; created: string };
   keys: Holder;
   /** A room's log. The key on its number is what puts commands in one order, across servers too. */
