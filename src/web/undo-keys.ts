@@ -1,8 +1,8 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 /** Ctrl or ⌘ with Z, on any keyboard layout. A field and a dialog keep the keys for themselves. */
 export function useUndoKeys(undo: (() => void) | undefined, redo: (() => void) | undefined): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const hear = (event: KeyboardEvent): void => {
       const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
       if (!(event.ctrlKey || event.metaKey) || event.altKey || (letter !== "Z" && letter !== "Y")) return;

@@ -167,3 +167,12 @@ it("stops long work, starts it again, and forgets it for a shorter question", as
   await tab.press("Start over");
   await tab.shows(".headline", /^\d+% to win: Party/);
 });
+
+it("pins a question once, and says how the pins differ", async () => {
+  const tab = await visit();
+  await tab.press("Pin");
+  await tab.press("Pin");
+  await tab.press("Distance: more");
+  await tab.press("Pin");
+  await tab.shows(".pins .unlike", /^Distance: 11\nDistance: 1[12][.\d]*$/);
+});

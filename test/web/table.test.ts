@@ -158,3 +158,21 @@ it("plays a Shooting Phase, with each model's roll", async () => {
   expect(models).toBeLessThan(25);
   expect(await tab.text(".cards")).toMatch(new RegExp(`Raiders\\s*${models}/25`));
 });
+
+it("keeps a unit on the table however far it is pushed, and undoes by Ctrl+Z", async () => {
+  const tab = await visit({ at: "table" });
+  const unit = tab.find("[data-unit]").first();
+  const id = await unit.getAttribute("data-unit");
+  const place = async () => {
+    const [, { table }] = (await tab.stored()).things.find(([key]) => key === "table/turnip28");
+    return table.units.find((one) => one.id === id).at;
+  };
+  await unit.press("ArrowLeft");
+  const before = await place();
+  const [x, y] = await tab.centreOf(`[data-unit=${id}] .reach`);
+  await tab.drag([x, y], [1, y]);
+  await eventually(async () => (await place())[0]).toBeLessThan(1);
+  expect((await place())[0]).toBeGreaterThan(-0.5);
+  await tab.page.keyboard.press("Control+z");
+  await eventually(place).toEqual(before);
+});

@@ -86,3 +86,18 @@ it("keeps markup in names as text, on the page and in its picture", async () => 
   await tab.drop({ "units.json": JSON.stringify({ system: "turnip28", units: [{ name, unit: "fodder" }] }) });
   await eventually(() => tab.text(names)).toBe(name);
 });
+
+it("replaces an imported unit by its name, and can keep the old one too", async () => {
+  const tab = await visit({ at: "units" });
+  const army = (models) => ({
+    "army.json": JSON.stringify({ system: "turnip28", units: [{ name: "Mudlarks", unit: "fodder", models }] }),
+  });
+  const models = async () => JSON.parse((await tab.download("Export")).text).units.map((unit) => unit.models);
+  await tab.drop(army(7));
+  await tab.shows(names, /^Mudlarks$/);
+  await tab.drop(army(9));
+  await tab.shows(".notice", "replaced: 1");
+  expect(await models()).toEqual([9]);
+  await tab.press("Keep the old ones too");
+  expect(await models()).toEqual([7, 9]);
+});
